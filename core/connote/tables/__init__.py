@@ -1,0 +1,18 @@
+"""The one reader of users' tables: word lists, labelled words and files of texts."""
+
+from connote.tables.decoding import decode
+from connote.tables.formulas import protect, unprotect
+from connote.tables.labels import Label, read_labels
+from connote.tables.texts import Table, open_table
+from connote.tables.words import read_words
+
+__all__ = [
+    "Label",
+    "Table",
+    "decode",
+    "open_table",
+    "protect",
+    "read_labels",
+    "read_words",
+    "unprotect",
+]

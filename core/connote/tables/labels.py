@@ -1,0 +1,167 @@
+"""Read words with labels or ratings: seeds, corrections, gold, and other people's lexicons."""
+
+import logging
+from itertools import dropwhile
+
+import attrs
+
+from connote.errors import ConnoteError, did_you_mean
+from connote.limits import MAX_FILE_BYTES
+from connote.tables import names
+from connote.tables.entries import Entries, Entry, cell_at, filled_rows, split_header
+from connote.tables.formats import open_grid
+from connote.tables.layout import Layout, find_layout
+from connote.tables.opening import FilePath
+from connote.tables.scales import ASK_FOR_SCALE, UNIT, Scale, check_scale, rescale
+from connote.tables.values import POLARITIES, POLARITY_OF_NUMBER, parse_number, parse_polarity
+
+_log = logging.getLogger(__name__)
+
+
+@attrs.frozen
+class Label:
+    """What one row says about a word."""
+
+    word: str
+    value: float
+    """From -1 to 1. A label without a number gives 1, 0 or -1."""
+    polarity: str | None = None
+    """The stated label; None where the row has only a rating."""
+    language: str | None = None
+    pos: str | None = None
+    line: int = 0
+
+
+@attrs.frozen
+class _Answer:
+    """A row as written, before the file as a whole has settled what its numbers mean."""
+
+    entry: Entry
+    word: str
+    polarity: str | None
+    number: float | None
+
+
+def read_labels(
+    path: FilePath,
+    *,
+    encoding: str = "cp1252",
+    word_column: str | None = None,
+    label_column: str | None = None,
+    scale: Scale | None = None,
+    any_scale: bool = False,
+) -> list[Label]:
+    """The labelled words of a table, in order, each once.
+
+    `encoding` is the code page of a file that is not Unicode. A column is a name, or a number
+    from 1. `scale` gives the lowest and highest rating; `any_scale` leaves numbers as they are.
+    """
+    if scale is not None:
+        check_scale(scale)
+    entries = _read_entries(path, encoding, names.keys(word_column, label_column))
+    if not entries.rows:
+        return []
+    layout = find_layout(entries, word_column, label_column)
+    answers = [
+        _answer(entries, layout, entry)
+        for entry in entries.rows
+        if not layout.is_review or cell_at(entry[1], layout.label)
+    ]
+    doubtful = scale is None and not layout.is_review and _may_run_from_zero_to_one(answers)
+    if doubtful and not any_scale:
+        raise ConnoteError(
+            f"{entries.where}: the numbers all lie in 0..1, so 0 could be negative or neutral;"
+            f" {ASK_FOR_SCALE}. Here that is 0..1 or -1..1."
+        )
+    numbers_are_labels = (
+        not doubtful
+        and tuple(scale or UNIT) == UNIT
+        and all(answer.number in (None, -1, 0, 1) for answer in answers)
+    )
+
+    labels = []
+    for answer in answers:
+        line, cells = answer.entry
+        polarity, value = answer.polarity, answer.number
+        if value is None:
+            value = POLARITIES[polarity or "unknown"]
+        elif numbers_are_labels:
+            polarity = polarity or POLARITY_OF_NUMBER[value]
+        elif not any_scale:
+            value = rescale(value, scale, f"{entries.where}, line {line}")
+        language, pos = cell_at(cells, layout.language), cell_at(cells, layout.pos)
+        labels.append(Label(answer.word, value, polarity, language or None, pos or None, line))
+    return _without_repeats(labels, entries.where, last_wins=layout.is_vader)
+
+
+def _read_entries(path: FilePath, encoding: str, asked: frozenset[str]) -> Entries:
+    wanted = asked | names.WORD | names.LABEL | names.NUMBER | names.CORRECTION
+    with open_grid(
+        path,
+        encoding=encoding,
+        max_bytes=MAX_FILE_BYTES,
+        wanted=wanted,
+        is_table=lambda split: split.share >= 0.5,
+    ) as grid:
+        rows = list(dropwhile(lambda row: row[1][0].startswith("# "), filled_rows(grid)))
+    if all(len(cells) == 1 for _, cells in rows):
+        # Typed by hand, as `very good 1`.
+        rows = [(line, cells[0].rsplit(maxsplit=1)) for line, cells in rows]
+    entries = split_header(grid, rows, wanted)
+    if entries.width == 1:
+        raise ConnoteError(
+            f"{grid.where}, line {rows[0][0]}: words without labels. After each word, put a tab"
+            " and positive, negative, neutral or a number."
+        )
+    return entries
+
+
+def _answer(entries: Entries, layout: Layout, entry: Entry) -> _Answer:
+    line, cells = entry
+    word = entries.word(entry, layout.word)
+    where = f"{entries.where}, line {line}"
+    label, rating = cell_at(cells, layout.label), cell_at(cells, layout.number)
+    if not label:
+        raise ConnoteError(f"{where}: '{word}' has no label. Fill it in or delete the row.")
+    polarity, number = parse_polarity(label), parse_number(label)
+    if layout.number is not None and number is not None:
+        polarity, number = POLARITY_OF_NUMBER.get(number), None
+    if polarity is None and number is None:
+        raise ConnoteError(
+            f"{where}: '{label[:50]}' is not a label.{did_you_mean(label[:50], POLARITIES)}"
+            " Write positive, negative, neutral, ignore or a number."
+            + ("" if entries.header else " A header must name its columns, as 'word' and 'label'.")
+        )
+    if rating and (number := parse_number(rating)) is None:
+        raise ConnoteError(f"{where}: '{rating[:50]}' is not a number. Write one such as -0.5.")
+    return _Answer(entry, word, polarity, number)
+
+
+def _may_run_from_zero_to_one(answers: list[_Answer]) -> bool:
+    numbers = {answer.number for answer in answers if answer.number is not None}
+    if not numbers or min(numbers) < 0 or max(numbers) > 1:
+        return False
+    if any(answer.polarity for answer in answers):
+        return any(answer.polarity == "negative" and answer.number for answer in answers)
+    # A few corrections may well be all `1` or all `0`.
+    return numbers not in ({0}, {1})
+
+
+def _without_repeats(labels: list[Label], where: str, *, last_wins: bool) -> list[Label]:
+    kept: dict[tuple[str, str | None, str | None], Label] = {}
+    overruled = []
+    for label in labels:
+        key = label.word, label.language, label.pos
+        first = kept.setdefault(key, label)
+        if first.value == label.value and len({first.polarity, label.polarity} - {None}) < 2:
+            continue
+        if not last_wins:
+            raise ConnoteError(
+                f"{where}: line {first.line} and line {label.line} disagree about"
+                f" '{label.word}'. Keep one of them."
+            )
+        kept[key] = label
+        overruled.append(label.word)
+    if overruled:
+        _log.warning("%s repeats %s; as in VADER, the last counts.", where, " ".join(overruled))
+    return list(kept.values())

@@ -1,0 +1,31 @@
+"""Bring ratings to -1..1."""
+
+import math
+
+from connote.errors import ConnoteError
+
+Scale = tuple[float, float]
+
+UNIT: Scale = (-1, 1)
+
+ASK_FOR_SCALE = "give the scale, such as `scale = [1, 9]` in the recipe or --scale 1..9"
+
+
+def check_scale(scale: Scale) -> None:
+    low, high = scale
+    if not 0 < high - low < math.inf:
+        raise ConnoteError(f"The scale {low:g}..{high:g} must run from low to high, as 1..9 does.")
+
+
+def rescale(number: float, scale: Scale | None, where: str) -> float:
+    """The number on -1..1, where it must already be if there is no scale.
+
+    >>> rescale(7, (1, 9), "ratings.csv, line 2")
+    0.5
+    """
+    low, high = scale or UNIT
+    if not low <= number <= high:
+        advice = "correct it or the scale" if scale else ASK_FOR_SCALE
+        raise ConnoteError(f"{where}: {number:g} is outside {low:g}..{high:g}; {advice}.")
+    # The formula would round numbers that need no change.
+    return number if (low, high) == UNIT else (number - low) / (high - low) * 2 - 1

@@ -1,0 +1,94 @@
+"""Stream a file of texts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any
+
+import attrs
+
+from connote.errors import ConnoteError
+from connote.limits import MAX_STREAM_BYTES
+from connote.tables import names
+from connote.tables.delimiters import Split
+from connote.tables.formats import open_grid, suffix_of
+from connote.tables.grid import HEAD, Format, Grid, Row, filled, text_of
+from connote.tables.opening import FilePath
+
+# Below these, a cell that reads like the column's name is just a short text.
+_TITLE_ROWS = 10
+
+
+@attrs.frozen
+class Table:
+    """Iterate for the rows: lists of untouched cells, one for each of `columns`."""
+
+    columns: list[str]
+    _grid: Grid
+    _skip: int
+
+    @property
+    def format(self) -> Format:
+        return self._grid.format
+
+    @property
+    def delimiter(self) -> str | None:
+        """None unless the format is csv or tsv."""
+        return self._grid.delimiter
+
+    def __iter__(self) -> Iterator[list[Any]]:
+        width = len(self.columns)
+        for line, cells in islice(self._grid.rows(), self._skip, None):
+            if len(cells) == width:
+                yield cells
+            elif filled(cells[width:]):
+                raise ConnoteError(
+                    f"{self._grid.where}, line {line}: {len(cells)} cells under a header of"
+                    f" {width}. Put quotes around a text that holds the delimiter."
+                )
+            # An empty line is an empty text in a file of one column, and no row in any other.
+            elif width == 1 or cells not in ([], [""]):
+                yield cells[:width] + [""] * (width - len(cells))
+
+
+@contextmanager
+def open_table(
+    path: FilePath, *, encoding: str = "cp1252", column: str | None = None
+) -> Iterator[Table]:
+    """Open a file of texts, or standard input as `-`. Plain text is one column named `text`.
+
+    `encoding` is the code page of a file that is not Unicode. `column`, the name of the texts'
+    column, helps to find the header below a title.
+    """
+    wanted = names.keys(column) or names.TEXT
+
+    def is_table(split: Split) -> bool:
+        if column is None:
+            return suffix_of(path) != ".txt" and split.named and split.regularity > 0.9
+        return split.named and (split.share > 0.5 or column != "text")
+
+    with open_grid(
+        path, encoding=encoding, max_bytes=MAX_STREAM_BYTES, wanted=wanted, is_table=is_table
+    ) as grid:
+        yield _table(grid, column, wanted)
+
+
+def _table(grid: Grid, column: str | None, wanted: frozenset[str]) -> Table:
+    head = list(islice(grid.rows(), HEAD))
+    if grid.format == "txt":
+        if column is not None and head and head[0][1] == [column]:
+            return Table([column], grid, 1)
+        return Table(["text"], grid, 0)
+    if not any(filled(cells) for _, cells in head):
+        raise ConnoteError(f"{grid.where} is empty. It needs a header, then one text a row.")
+    index = 0 if grid.format == "jsonl" else _header_index(head, wanted)
+    return Table([text_of(cell) for cell in head[index][1]], grid, index + 1)
+
+
+def _header_index(head: list[Row], wanted: frozenset[str]) -> int:
+    """The row with a wanted name, or else the first that is more than a one-cell title."""
+    widths = sorted(width for _, cells in head if (width := filled(cells)))
+    usual = min(widths[len(widths) // 2], 2)
+    candidates = [index for index, (_, cells) in enumerate(head) if filled(cells) >= usual]
+    named = (index for index in candidates[:_TITLE_ROWS] if names.count(head[index][1], wanted))
+    return next(named, candidates[0])
