@@ -1,0 +1,111 @@
+"""Zips, tars and folders behind one interface. Nothing is ever extracted to disk."""
+
+import io
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import IO, Any
+
+from connote.data.streams import decompressed, reporting_damage
+from connote.errors import ConnoteError
+
+Archive = Mapping[str, Callable[[], AbstractContextManager[IO[bytes]]]]
+"""The path of each file inside, and the way to open it."""
+
+_BLOCK = 1 << 20
+
+
+def is_archive(head: bytes) -> bool:
+    """Whether content that starts with `head` is a zip or a tar."""
+    return _is_zip(head) or head[257:263] in (b"ustar\0", b"ustar ")
+
+
+def open_archive(path: Path) -> Archive:
+    """The files of a folder, a zip or a tar."""
+    with reporting_damage(path):
+        if path.is_dir():
+            return {name: partial(_open, file) for name, file in files_under(path).items()}
+        status = path.stat()
+        if not path.is_file():
+            raise ConnoteError(f"Can't read an archive from the pipe {path}. Save it to a file.")
+        # A forked process must not share its parent's position in an open zip.
+        state = (status.st_ino, status.st_size, status.st_mtime_ns, os.getpid())
+        return _index(path.absolute(), state)
+
+
+def files_under(folder: Path) -> dict[str, Path]:
+    """A folder's files at any depth, by their relative paths, in order."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return dict(sorted((file.relative_to(folder).as_posix(), file) for file in files))
+
+
+@lru_cache(maxsize=8)  # A build opens one archive dozens of times.
+def _index(path: Path, _state: object) -> Archive:
+    with _content(path) as stream:
+        head = stream.peek()
+        if not is_archive(head):
+            raise ConnoteError(f"{path} is not a zip, a tar or a folder. Check the file.")
+        return _index_zip(path, stream) if _is_zip(head) else _index_tar(path, stream)
+
+
+def _index_zip(path: Path, content: IO[bytes]) -> Archive:
+    import zipfile
+
+    with path.open("rb") as file:
+        seekable = _is_zip(file.read(4))  # Else the zip is itself compressed.
+    archive = zipfile.ZipFile(path if seekable else io.BytesIO(content.read()))
+    files = (info for info in archive.infolist() if not info.is_dir())
+    return {info.filename: partial(archive.open, info) for info in files}
+
+
+def _index_tar(path: Path, content: IO[bytes]) -> Archive:
+    import tarfile
+
+    with tarfile.open(fileobj=content, mode="r|") as archive:
+        files = [info for info in archive if info.isfile() and not info.issparse()]
+    while content.read(_BLOCK):  # The checksum that vouches for every member comes last.
+        pass
+    return {
+        info.name.removeprefix("./"): partial(_section, path, info.offset_data, info.size)
+        for info in files
+    }
+
+
+@contextmanager
+def _section(path: Path, offset: int, size: int) -> Iterator[IO[bytes]]:
+    with _content(path) as stream:
+        for start in range(0, offset, _BLOCK):
+            stream.read(min(_BLOCK, offset - start))
+        yield io.BufferedReader(_Prefix(stream, size))
+
+
+class _Prefix(io.RawIOBase):
+    """The next `size` bytes of a stream."""
+
+    def __init__(self, stream: io.BufferedReader, size: int) -> None:
+        self._stream = stream
+        self._left = size
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        count = self._stream.readinto(memoryview(buffer)[: self._left])
+        self._left -= count
+        return count
+
+
+@contextmanager
+def _content(path: Path) -> Iterator[io.BufferedReader]:
+    with _open(path) as file, decompressed(file, str(path)) as stream:
+        yield stream
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _is_zip(head: bytes) -> bool:
+    return head.startswith((b"PK\x03\x04", b"PK\x05\x06"))

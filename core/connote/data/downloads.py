@@ -1,0 +1,102 @@
+"""The verified copies of resources that connote keeps in its cache."""
+
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+from connote.data.atomic import atomic_write
+from connote.data.cache import cache_folder
+from connote.data.identity import digest
+from connote.data.resource import Resource
+from connote.errors import ConnoteError
+
+
+def downloaded(resource: Resource) -> Path | None:
+    """The cache's copy of a resource, unless it is missing or damaged."""
+    path = _home(resource)
+    algorithm, expected = resource.checksum.split(":")
+    with suppress(OSError):
+        if _is_stamped(path):
+            return path
+        if digest(path, algorithm) == expected:
+            _stamp(path)
+            return path
+    return None
+
+
+def download(resource: Resource) -> Path:
+    """Download a resource, verify it, and only then put it in the cache."""
+    import shutil
+    import tempfile
+
+    path = _home(resource)
+    try:
+        # A file with no name leaves nothing behind, even if the process is killed.
+        with tempfile.TemporaryFile() as received:
+            _receive(resource, received)
+            received.seek(0)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with atomic_write(path) as file:
+                shutil.copyfileobj(received, file)
+    except OSError as error:
+        raise ConnoteError(
+            f"Can't save {resource.filename} in {path.parent}: {error.strerror}. "
+            "Set CONNOTE_CACHE to a folder with room that you can write to."
+        ) from error
+    _stamp(path)
+    return path
+
+
+def _receive(resource: Resource, file: IO[bytes]) -> None:
+    from connote.data.network import DownloadError, blocks_of
+
+    algorithm, expected = resource.checksum.split(":")
+    hasher = hashlib.new(algorithm)
+    try:
+        for block in blocks_of(resource):
+            hasher.update(block)
+            file.write(block)
+    except DownloadError as error:
+        raise _failure(resource, str(error)) from error
+    if (found := hasher.hexdigest()) != expected:
+        raise _failure(resource, f"its {algorithm} checksum is {found}, but should be {expected}")
+
+
+def _failure(resource: Resource, reason: str) -> ConnoteError:
+    origin = resource.origin
+    if "://" not in origin:
+        origin = f"the package {origin} on your package index"
+    return ConnoteError(
+        f"Can't download {resource.filename} ({resource.name}) from {origin}: "
+        f"{reason.rstrip('.')}. Get the file another way, put it in any folder, and set "
+        f"CONNOTE_DATA to that folder. {resource.hint}".rstrip()
+    )
+
+
+def _home(resource: Resource) -> Path:
+    # Two versions of a file may have one name.
+    version = resource.checksum.split(":")[1][:16]
+    return cache_folder() / "downloads" / version / resource.filename
+
+
+def _stamp(path: Path) -> None:
+    """Note the state in which a file was verified, so that it is hashed again only on change."""
+    with suppress(OSError, ConnoteError), atomic_write(_stamp_of(path)) as file:
+        file.write(_state(path))
+
+
+def _is_stamped(path: Path) -> bool:
+    try:
+        return _stamp_of(path).read_bytes() == _state(path)
+    except OSError:
+        return False
+
+
+def _stamp_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.verified")
+
+
+def _state(path: Path) -> bytes:
+    status = path.stat()
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}\n".encode()
