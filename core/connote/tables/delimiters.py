@@ -44,9 +44,10 @@ def _merit(split: Split) -> tuple[bool, bool, bool, float]:
 
 
 def _split(head: list[str], delimiter: str, wanted: frozenset[str]) -> Split | None:
-    quoting = csv.QUOTE_NONE if delimiter == "\t" else csv.QUOTE_MINIMAL
+    # A stray quote in a tsv would hide the rows below it.
+    reader = csv.reader(head, delimiter=delimiter, quotechar=None if delimiter == "\t" else '"')
     try:
-        rows = list(filter(filled, csv.reader(head, delimiter=delimiter, quoting=quoting)))
+        rows = [row for row in reader if filled(row)]
     except csv.Error:
         return None
     named = [index for index, row in enumerate(rows) if len(row) > 1 and names.count(row, wanted)]

@@ -1,5 +1,7 @@
 """A table of words, read whole: find its header, and its columns by name or by content."""
 
+import logging
+import re
 from collections.abc import Iterable
 from unicodedata import normalize
 
@@ -14,6 +16,10 @@ from connote.tables.values import is_value
 
 Entry = tuple[int, list[str]]
 """A line number, and trimmed cells up to the last that is filled."""
+
+_BREAK = re.compile(r"[\t\r\n\0]")
+
+_log = logging.getLogger(__name__)
 
 
 @attrs.frozen
@@ -70,9 +76,21 @@ class Entries:
             or self.named(names.WORD)
             or [column for column, found in enumerate(self.header) if names.ends_in_word(found)]
             or [c for c in range(self.width) if self.sample(c) and not self.holds_values(c)]
-            or [0]
         )
-        return self.only(columns, "the words")
+        return self.only(columns, "the words") if columns or self.header else 0
+
+    def rows_with(self, *columns: int | None) -> list[Entry]:
+        """The rows with anything in these columns. Others hold a note or a sum, and are named."""
+        rows, skipped = [], []
+        for line, cells in self.rows:
+            if any(cell_at(cells, column) for column in columns):
+                rows.append((line, cells))
+            else:
+                skipped.append(line)
+        if skipped:
+            more = f" and {len(skipped) - 1} more" if len(skipped) > 1 else ""
+            _log.warning("%s: no word on line %d%s; skipped.", self.where, skipped[0], more)
+        return rows
 
     def word(self, entry: Entry, column: int) -> str:
         line, cells = entry
@@ -107,6 +125,10 @@ def checked_word(word: str, where: str, line: int) -> str:
         raise ConnoteError(
             f"{where}, line {line}: a word of more than {MAX_WORD_LENGTH:,} characters."
             " Put each word on a line of its own."
+        )
+    if _BREAK.search(word):
+        raise ConnoteError(
+            f"{where}, line {line}: {word!r} holds a tab, a line break or a NUL. Remove it."
         )
     return normalize("NFC", word)
 
@@ -144,7 +166,8 @@ def _header_index(head: list[Entry], wanted: frozenset[str]) -> int | None:
         width, usual = filled(cells), widths[len(widths) // 2]
         has_values = any(map(is_value, cells))
         # `word,pos,score` is a header, but `word,pos` says that "word" is positive.
-        if known and width > 1 and (known > 1 or not has_values) and (known, width) > best_merit:
+        is_header = known > 1 or (known and len(cells) > 1 and not has_values)
+        if is_header and (known, width) > best_merit:
             best, best_merit = index, (known, width)
         elif width >= max(usual, 2) and (has_values or best is not None):
             break

@@ -64,7 +64,7 @@ def read_labels(
     layout = find_layout(entries, word_column, label_column)
     answers = [
         _answer(entries, layout, entry)
-        for entry in entries.rows
+        for entry in entries.rows_with(layout.word, layout.label, layout.number)
         if not layout.is_review or cell_at(entry[1], layout.label)
     ]
     doubtful = scale is None and not layout.is_review and _may_run_from_zero_to_one(answers)
@@ -132,6 +132,8 @@ def _answer(entries: Entries, layout: Layout, entry: Entry) -> _Answer:
             " Write positive, negative, neutral, ignore or a number."
             + ("" if entries.header else " A header must name its columns, as 'word' and 'label'.")
         )
+    if layout.number is not None and not rating and polarity not in ("unknown", "ignore"):
+        raise ConnoteError(f"{where}: '{word}' has no number. Fill it in or delete the row.")
     if rating and (number := parse_number(rating)) is None:
         raise ConnoteError(f"{where}: '{rating[:50]}' is not a number. Write one such as -0.5.")
     return _Answer(entry, word, polarity, number)

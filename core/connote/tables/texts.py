@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import attrs
@@ -14,9 +14,6 @@ from connote.tables.delimiters import Split
 from connote.tables.formats import open_grid, suffix_of
 from connote.tables.grid import HEAD, Format, Grid, Row, filled, text_of
 from connote.tables.opening import FilePath
-
-# Below these, a cell that reads like the column's name is just a short text.
-_TITLE_ROWS = 10
 
 
 @attrs.frozen
@@ -47,7 +44,7 @@ class Table:
                     f" {width}. Put quotes around a text that holds the delimiter."
                 )
             # An empty line is an empty text in a file of one column, and no row in any other.
-            elif width == 1 or cells not in ([], [""]):
+            elif width == 1 or len(cells) > 1 or filled(cells):
                 yield cells[:width] + [""] * (width - len(cells))
 
 
@@ -70,10 +67,10 @@ def open_table(
     with open_grid(
         path, encoding=encoding, max_bytes=MAX_STREAM_BYTES, wanted=wanted, is_table=is_table
     ) as grid:
-        yield _table(grid, column, wanted)
+        yield _table(grid, column)
 
 
-def _table(grid: Grid, column: str | None, wanted: frozenset[str]) -> Table:
+def _table(grid: Grid, column: str | None) -> Table:
     head = list(islice(grid.rows(), HEAD))
     if grid.format == "txt":
         if column is not None and head and head[0][1] == [column]:
@@ -81,14 +78,15 @@ def _table(grid: Grid, column: str | None, wanted: frozenset[str]) -> Table:
         return Table(["text"], grid, 0)
     if not any(filled(cells) for _, cells in head):
         raise ConnoteError(f"{grid.where} is empty. It needs a header, then one text a row.")
-    index = 0 if grid.format == "jsonl" else _header_index(head, wanted)
+    index = 0 if grid.format == "jsonl" else _header_index(head, column)
     return Table([text_of(cell) for cell in head[index][1]], grid, index + 1)
 
 
-def _header_index(head: list[Row], wanted: frozenset[str]) -> int:
-    """The row with a wanted name, or else the first that is more than a one-cell title."""
-    widths = sorted(width for _, cells in head if (width := filled(cells)))
-    usual = min(widths[len(widths) // 2], 2)
-    candidates = [index for index, (_, cells) in enumerate(head) if filled(cells) >= usual]
-    named = (index for index in candidates[:_TITLE_ROWS] if names.count(head[index][1], wanted))
-    return next(named, candidates[0])
+def _header_index(head: list[Row], column: str | None) -> int:
+    """The first row that names the column, or else the first that is more than a title."""
+    rows = {index: cells for index, (_, cells) in enumerate(head) if filled(cells)}
+    named = (index for index, cells in rows.items() if names.count(cells, names.keys(column)))
+    wide = [index for index, cells in rows.items() if filled(cells[1:])]
+    # Where few rows are wide, the narrow ones above them are texts, not titles.
+    below_titles = wide if len(wide) >= len(rows) / 2 else []
+    return next(chain(named, below_titles, rows))

@@ -38,7 +38,7 @@ def read_words(path: FilePath, *, encoding: str = "cp1252", column: str | None =
     else:
         entries = split_header(grid, rows, wanted | names.LABEL | names.NUMBER | names.POS)
     index = entries.word_column(column)
-    return [entries.word(row, index) for row in entries.rows]
+    return [entries.word(row, index) for row in entries.rows_with(index)]
 
 
 def _is_table(split: Split) -> bool:

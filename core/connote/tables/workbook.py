@@ -79,7 +79,7 @@ def _visible_sheets(stream: BinaryIO) -> list["CalamineSheet"]:
     stream.seek(0)
     with CalamineWorkbook.from_filelike(stream) as workbook:
         sheets = [
-            workbook.get_sheet_by_name(sheet.name)
+            workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
             for sheet in workbook.sheets_metadata
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
         ]
