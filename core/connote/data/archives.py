@@ -15,6 +15,8 @@ Archive = Mapping[str, Callable[[], AbstractContextManager[IO[bytes]]]]
 """The path of each file inside, and the way to open it."""
 
 _BLOCK = 1 << 20
+_REMEMBERED_FROM_BYTES = 1 << 20
+"""A smaller archive is quick to index, and can be rewritten within one tick of the file clock."""
 
 
 def is_archive(head: bytes) -> bool:
@@ -30,9 +32,11 @@ def open_archive(path: Path) -> Archive:
         status = path.stat()
         if not path.is_file():
             raise ConnoteError(f"Can't read an archive from the pipe {path}. Save it to a file.")
+        if status.st_size < _REMEMBERED_FROM_BYTES:
+            return _index(path)
         # A forked process must not share its parent's position in an open zip.
         state = (status.st_ino, status.st_size, status.st_mtime_ns, os.getpid())
-        return _index(path.absolute(), state)
+        return _remembered_index(path.absolute(), state)
 
 
 def files_under(folder: Path) -> dict[str, Path]:
@@ -42,7 +46,11 @@ def files_under(folder: Path) -> dict[str, Path]:
 
 
 @lru_cache(maxsize=8)  # A build opens one archive dozens of times.
-def _index(path: Path, _state: object) -> Archive:
+def _remembered_index(path: Path, _state: object) -> Archive:
+    return _index(path)
+
+
+def _index(path: Path) -> Archive:
     with _content(path) as stream:
         head = stream.peek()
         if not is_archive(head):

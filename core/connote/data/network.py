@@ -1,11 +1,15 @@
 """Getting a resource's bytes from its origin. Only a download imports this module."""
 
+import logging
 import ssl
 from collections.abc import Iterator
+from contextlib import contextmanager
+from logging.handlers import BufferingHandler
+from typing import cast
 
 from unearth import PackageFinder
 from unearth.auth import MultiDomainBasicAuth
-from unearth.fetchers import PyPIClient
+from unearth.fetchers import Fetcher, PyPIClient
 
 from connote import limits, progress
 from connote.data.pip_settings import pip_setting
@@ -42,11 +46,26 @@ def _find_on_index(client: PyPIClient, resource: Resource) -> str:
     indexes = [index] if (index := pip_setting("index-url")) else []
     client.auth = MultiDomainBasicAuth(prompting=False, index_urls=indexes)
     # The package is only read, so the Python that it was made for doesn't matter.
-    finder = PackageFinder(client, index_urls=indexes, ignore_compatibility=True)
-    for package in finder.find_matches(resource.origin, allow_yanked=True):
-        if package.link.filename.lower() == resource.filename.lower():
-            return package.link.url_without_fragment
-    raise DownloadError("the index doesn't offer that file")
+    finder = PackageFinder(cast(Fetcher, client), index_urls=indexes, ignore_compatibility=True)
+    with _warnings_of("unearth") as warnings:
+        for package in finder.find_matches(resource.origin, allow_yanked=True):
+            if package.link.filename.lower() == resource.filename.lower():
+                return package.link.url_without_fragment
+        # unearth only logs that the index refused it.
+        raise DownloadError(warnings[-1].getMessage() if warnings else "the index lacks that file")
+
+
+@contextmanager
+def _warnings_of(library: str) -> Iterator[list[logging.LogRecord]]:
+    """Collect what a library would otherwise print."""
+    handler = BufferingHandler(capacity=1000)
+    handler.setLevel(logging.WARNING)
+    logger = logging.getLogger(library)
+    logger.addHandler(handler)
+    try:
+        yield handler.buffer
+    finally:
+        logger.removeHandler(handler)
 
 
 def _blocks(client: PyPIClient, url: str, filename: str) -> Iterator[bytes]:
