@@ -11,6 +11,10 @@ class PluginError(ConnoteError):
     """A plugin broke its side of the contract. The message names it."""
 
 
+class PluginWarning(UserWarning):
+    """A plugin is broken, and connote goes on without it."""
+
+
 def did_you_mean(name: str, candidates: Iterable[str]) -> str:
     """A sentence to append to a message, or nothing when no candidate is near.
 

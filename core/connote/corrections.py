@@ -1,0 +1,73 @@
+"""The user's own labels: they pull their neighbours, and they hold whatever else is said."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import attrs
+import numpy as np
+
+from connote.errors import ConnoteError
+from connote.language import Language
+from connote.lexicon import Lexicon
+from connote.polarity import Basis, Polarity
+from connote.registry import language_of
+from connote.scores import Scores
+from connote.seeds import Seed
+
+WEIGHT = 10.0
+"""A correction must outweigh the default seeds on its own senses, or its synonyms wouldn't move."""
+
+
+def read_corrections(path: Path, language: Language) -> list[Seed]:
+    """The corrections in a table. A word marked `ignore` is neutral, with a weight of zero."""
+    from connote.tables import read_labels
+
+    corrections = []
+    for label in read_labels(path, encoding=language.encoding):
+        code = language_of(label.language).code if label.language else language.code
+        if label.polarity == Polarity.UNKNOWN:
+            raise ConnoteError(
+                f"{path}, line {label.line}: '{label.word}' can't be corrected to unknown. "
+                "Write positive, negative, neutral or ignore."
+            )
+        if label.polarity == "ignore":
+            corrections.append(Seed(label.word, 0, code, weight=0))
+        else:
+            polarity = Polarity(label.polarity or Polarity.of_sign(label.value))
+            corrections.append(Seed(label.word, label.value, code, polarity=polarity, weight=WEIGHT))
+    return corrections
+
+
+def with_corrections(seeds: Sequence[Seed], corrections: Sequence[Seed]) -> list[Seed]:
+    """The seeds, with the corrections in place of whatever they said of the same words."""
+    pulling = [correction for correction in corrections if correction.weight]
+    folds = {it.language: language_of(it.language).fold for it in pulling}
+    corrected = {(it.language, folds[it.language](it.word)) for it in pulling}
+
+    def stands(seed: Seed) -> bool:
+        fold = folds.get(seed.language)
+        return not fold or (seed.language, fold(seed.word)) not in corrected
+
+    return [*filter(stands, seeds), *pulling]
+
+
+def corrected(lexicon: Lexicon, corrections: Sequence[Seed]) -> Lexicon:
+    """The lexicon with the corrections written over it, and rows added for words that it lacks.
+
+    A correction holds in every case of its word, except those that have corrections of their own.
+    """
+    language, rows = lexicon.language, lexicon.rows
+    exact = {it.word: it for it in corrections if it.language == language.code}
+    if not exact:
+        return lexicon
+    folded = {language.fold(word): correction for word, correction in exact.items()}
+    lacking = dict.fromkeys(word for word in folded if word not in lexicon.folded_places)
+    rows = rows.extended(list(lacking))
+    chosen = [exact.get(word) or folded.get(language.fold(word)) for word in rows.words]
+    places = np.flatnonzero([correction is not None for correction in chosen])
+    labels = [correction for correction in chosen if correction]
+    values = np.array([label.value for label in labels], float)
+    scores = Scores(values, np.array([label.polarity for label in labels]), np.ones(len(labels)))
+    return attrs.evolve(lexicon, rows=rows.answer(places, scores, Basis.CORRECTION), marks={})

@@ -1,0 +1,71 @@
+"""What connote needs to know about a language."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import attrs
+
+
+class Lemma(NamedTuple):
+    """A dictionary form. `negated` says that the word asked denies it, as *sevmedim* does."""
+
+    spelling: str
+    negated: bool = False
+
+
+def _word_set(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(words.split() if isinstance(words, str) else words)
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class Language:
+    """A language: its names, its default recipe and a little grammar.
+
+    Only `code` and `name` are required. Subclass it to override `fold` or `lemmas`.
+    Sets of words are lower-case, and may be given as one string with spaces between them.
+    """
+
+    code: str
+    """The shortest ISO 639 code, such as `tr` or `abz`."""
+    name: str
+    aliases: tuple[str, ...] = ()
+    """Other codes and names that mean this language."""
+    size: int | None = None
+    """About how many words and phrases the default recipe has."""
+    recipe: Mapping[str, Any] = attrs.field(factory=dict)
+    """The default recipe, as TOML would give it. What it leaves out is connote's default."""
+    encoding: str = "cp1252"
+    """The legacy code page in which its speakers' spreadsheets save text."""
+    spaced: bool = True
+    """Whether spaces stand between its words."""
+    function_words: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
+    negators: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
+    """Words that deny what follows them: *not*, *without*."""
+    trailing_negators: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
+    """Words that deny what precedes them: *değil*."""
+    contrasts: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
+    """Words that open a clause which outweighs the one before: *but*."""
+    negating_prefixes: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
+    negating_suffixes: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
+
+    def fold(self, word: str) -> str:
+        """The word in lower case, and less any marks that running text leaves out."""
+        return word.lower()
+
+    def lemmas(self, word: str) -> Iterable[Lemma]:
+        """The dictionary forms that a folded word may have, likeliest first.
+
+        The caller takes the first that its lexicon has, so wrong guesses cost little.
+        """
+        return ()
+
+    def fold_all(self, words: Sequence[str]) -> dict[str, int]:
+        """Each folded form, with the place of the word that best stands for it.
+
+        That is the word spelled just so, or else the first: *turkey* before *Turkey*.
+        """
+        places: dict[str, int] = {}
+        for place, (word, folded) in enumerate(zip(words, map(self.fold, words), strict=True)):
+            if word == folded or folded not in places:
+                places[folded] = place
+        return places

@@ -1,0 +1,112 @@
+"""A polarity lexicon: a read-only mapping from words to entries, which can also look further."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+
+from connote import contracts
+from connote.arrays import Arrays, Flags, Ints
+from connote.components import Refiner
+from connote.language import Language
+from connote.provenance import Provenance
+from connote.rows import Entry, Rows
+
+if TYPE_CHECKING:
+    from connote.recipe import StrPath
+
+
+@attrs.frozen(eq=False, slots=False, repr=False)
+class Lexicon(Mapping[str, Entry]):
+    """Indexing gives the words that have rows, exactly as spelled. `lookup` answers any word."""
+
+    rows: Rows
+    language: Language
+    refiners: Sequence[Refiner] = ()
+    provenance: Provenance | None = None
+    """How it was built; None for one that was loaded from a file."""
+    marks: Mapping[str, Flags] = attrs.field(factory=dict)
+    """The rows whose nodes the mapper marked. Refiners see them while the lexicon is built."""
+    memory: dict[str, NDArray[Any]] = attrs.field(factory=dict)
+    """What `remember` has kept."""
+
+    def __getitem__(self, word: str) -> Entry:
+        return self.rows.entry(self.places[word])
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.places
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.rows.words)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self):,} words in {self.language.name}>"
+
+    def lookup(self, word: str) -> Entry:
+        """Any word's entry: as it is spelled, in another case, or as the refiners answer it."""
+        return self.lookup_all([word]).entry(0)
+
+    def lookup_all(self, words: Iterable[str]) -> Rows:
+        """Like `lookup` for each word in turn, and much faster."""
+        asked = list(words)
+        places = self.find(asked)
+        lacking = np.flatnonzero(places < 0)
+        if not len(lacking):
+            return self._copied(places, asked)
+        refined = Rows.unknown([asked[i] for i in lacking.tolist()])
+        for refiner in self.refiners:
+            refined = contracts.refine(refiner, refined, self)
+        rows = Rows.unknown(asked).answer(lacking, refined.scores, refined.basis, refined.via)
+        found = np.flatnonzero(places >= 0)
+        own = self._copied(places[found], [asked[i] for i in found.tolist()])
+        return rows.answer(found, own.scores, own.basis, own.via)
+
+    def find(self, words: Iterable[str]) -> Ints:
+        """The place in `rows` of each word, as it is spelled or in another case; -1 for none."""
+
+        def place(word: str) -> int:
+            if word in self.places:
+                return self.places[word]
+            word = unicodedata.normalize("NFC", word.strip())
+            return self.places.get(word, self.folded_places.get(self.language.fold(word), -1))
+
+        return np.fromiter(map(place, words), np.intp)
+
+    @cached_property
+    def places(self) -> Mapping[str, int]:
+        """The place of each word in `rows`."""
+        return dict(zip(self.rows.words, range(len(self.rows)), strict=True))
+
+    @cached_property
+    def folded_places(self) -> Mapping[str, int]:
+        """The place of each word in `rows`, by its folded form."""
+        return self.language.fold_all(self.rows.words)
+
+    def remember(self, name: str, make: Callable[[], Arrays]) -> Arrays:
+        """Arrays that a refiner derives from the lexicon: made once, and cached along with it."""
+        prefix = f"{name}:"
+        if not any(key.startswith(prefix) for key in self.memory):
+            self.memory.update({prefix + key: array for key, array in make().items()})
+        return {k.removeprefix(prefix): v for k, v in self.memory.items() if k.startswith(prefix)}
+
+    def save(self, path: StrPath, format: str | None = None, *, details: bool = False) -> None:
+        """Write the lexicon in a format, which by default the file's extension chooses."""
+        from connote.saving import save
+
+        save(self.rows, self.language, Path(path), format, details=details)
+
+    def _copied(self, places: Ints, asked: list[str]) -> Rows:
+        rows = self.rows.take(places)
+        sources = zip(asked, rows.words, rows.via, strict=True)
+        via = [via or ("" if word == found else found) for word, found, via in sources]
+        return attrs.evolve(rows, words=asked, via=via)

@@ -1,0 +1,40 @@
+"""The two vocabularies of a lexicon's rows. Members are strings, and go into arrays as such."""
+
+from enum import StrEnum
+
+
+class Polarity(StrEnum):
+    """What a word connotes."""
+
+    POSITIVE = "positive"
+    NEGATIVE = "negative"
+    NEUTRAL = "neutral"
+    AMBIGUOUS = "ambiguous"
+    """The evidence ties."""
+    UNKNOWN = "unknown"
+    """There is no evidence."""
+
+    @classmethod
+    def of_sign(cls, value: float) -> "Polarity":
+        """Positive above zero, negative below, and neutral at zero."""
+        return cls.POSITIVE if value > 0 else cls.NEGATIVE if value < 0 else cls.NEUTRAL
+
+    @property
+    def sign(self) -> int:
+        """1 for positive, -1 for negative, and 0 for the rest."""
+        return (self is Polarity.POSITIVE) - (self is Polarity.NEGATIVE)
+
+
+class Basis(StrEnum):
+    """Where a word's polarity came from."""
+
+    SEED = "seed"
+    CORRECTION = "correction"
+    GRAPH = "graph"
+    LEMMA = "lemma"
+    SPELLING = "spelling"
+    RULE = "rule"
+
+
+POLAR = 0.25
+"""On the scale from -1 to 1, a graded rating this far from zero is no longer neutral."""
