@@ -17,6 +17,10 @@ from connote.version import __version__ as __version__
 if TYPE_CHECKING:
     from connote.api import build as build
     from connote.api import load as load
+    from connote.arrays import Flags as Flags
+    from connote.arrays import Floats as Floats
+    from connote.arrays import Ints as Ints
+    from connote.arrays import Strings as Strings
     from connote.components import Account as Account
     from connote.components import LexiconSource as LexiconSource
     from connote.components import Refiner as Refiner
@@ -33,9 +37,11 @@ if TYPE_CHECKING:
     from connote.language import Language as Language
     from connote.language import Lemma as Lemma
     from connote.lexicon import Lexicon as Lexicon
+    from connote.network import SAME_CONCEPT as SAME_CONCEPT
     from connote.network import Network as Network
     from connote.network_builder import NetworkBuilder as NetworkBuilder
     from connote.pipeline import Pipeline as Pipeline
+    from connote.polarity import POLAR as POLAR
     from connote.polarity import Basis as Basis
     from connote.polarity import Polarity as Polarity
     from connote.recipe import Recipe as Recipe
@@ -50,16 +56,17 @@ if TYPE_CHECKING:
 # Each name is imported on first use, so that `connote --help` doesn't wait for numpy.
 _NAMES_BY_MODULE = {
     "api": "build load",
+    "arrays": "Flags Floats Ints Strings",
     "components": "Account LexiconSource Refiner RelationMapper Scorer SeedGenerator Writer",
     "errors": "ConnoteError did_you_mean",
     "graph": "Edges Graph Nodes",
     "hooks": "hookimpl",
     "language": "Language Lemma",
     "lexicon": "Lexicon",
-    "network": "Network",
+    "network": "SAME_CONCEPT Network",
     "network_builder": "NetworkBuilder",
     "pipeline": "Pipeline",
-    "polarity": "Basis Polarity",
+    "polarity": "POLAR Basis Polarity",
     "recipe": "Recipe read_recipe",
     "registry": "language_of",
     "rows": "Entry Rows",

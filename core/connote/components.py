@@ -79,7 +79,10 @@ class ClaimsFiles(Protocol):
 
     @classmethod
     def claims(cls, path: Path, head: bytes) -> bool:
-        """Is this its format? `head` is the start of the file, decompressed; empty for a folder."""
+        """Is this its format? `head` is the start of the file, decompressed.
+
+        It is empty for a folder, or a zip of several files.
+        """
 
 
 @runtime_checkable

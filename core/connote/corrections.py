@@ -36,7 +36,9 @@ def read_corrections(path: Path, language: Language) -> list[Seed]:
             corrections.append(Seed(label.word, 0, code, weight=0))
         else:
             polarity = Polarity(label.polarity or Polarity.of_sign(label.value))
-            corrections.append(Seed(label.word, label.value, code, polarity=polarity, weight=WEIGHT))
+            corrections.append(
+                Seed(label.word, label.value, code, polarity=polarity, weight=WEIGHT)
+            )
     return corrections
 
 
@@ -70,4 +72,4 @@ def corrected(lexicon: Lexicon, corrections: Sequence[Seed]) -> Lexicon:
     labels = [correction for correction in chosen if correction]
     values = np.array([label.value for label in labels], float)
     scores = Scores(values, np.array([label.polarity for label in labels]), np.ones(len(labels)))
-    return attrs.evolve(lexicon, rows=rows.answer(places, scores, Basis.CORRECTION), marks={})
+    return attrs.evolve(lexicon, rows=rows.answer(places, scores, Basis.CORRECTION))

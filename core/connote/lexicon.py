@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from connote import contracts
-from connote.arrays import Arrays, Flags, Ints
+from connote.arrays import Arrays, Ints
 from connote.components import Refiner
 from connote.language import Language
 from connote.provenance import Provenance
@@ -32,8 +32,6 @@ class Lexicon(Mapping[str, Entry]):
     refiners: Sequence[Refiner] = ()
     provenance: Provenance | None = None
     """How it was built; None for one that was loaded from a file."""
-    marks: Mapping[str, Flags] = attrs.field(factory=dict)
-    """The rows whose nodes the mapper marked. Refiners see them while the lexicon is built."""
     memory: dict[str, NDArray[Any]] = attrs.field(factory=dict)
     """What `remember` has kept."""
 
@@ -63,13 +61,17 @@ class Lexicon(Mapping[str, Entry]):
         lacking = np.flatnonzero(places < 0)
         if not len(lacking):
             return self._copied(places, asked)
-        refined = Rows.unknown([asked[i] for i in lacking.tolist()])
-        for refiner in self.refiners:
-            refined = contracts.refine(refiner, refined, self)
+        refined = self.refined(Rows.unknown([asked[i] for i in lacking.tolist()]))
         rows = Rows.unknown(asked).answer(lacking, refined.scores, refined.basis, refined.via)
         found = np.flatnonzero(places >= 0)
         own = self._copied(places[found], [asked[i] for i in found.tolist()])
         return rows.answer(found, own.scores, own.basis, own.via)
+
+    def refined(self, rows: Rows) -> Rows:
+        """The rows, once each refiner has had its turn."""
+        for refiner in self.refiners:
+            rows = contracts.refine(refiner, rows, self)
+        return rows
 
     def find(self, words: Iterable[str]) -> Ints:
         """The place in `rows` of each word, as it is spelled or in another case; -1 for none."""

@@ -41,7 +41,9 @@ def structure(value: Any, kind: Any, where: str, folder: Path) -> Any:
         return value
     if origin in (tuple, list):
         _expect(isinstance(value, list | tuple), value, "a list", where)
-        kinds = arguments if origin is tuple and ... not in arguments else arguments[:1] * len(value)
+        kinds = (
+            arguments if origin is tuple and ... not in arguments else arguments[:1] * len(value)
+        )
         _expect(len(value) == len(kinds), value, f"a list of {len(kinds)}", where)
         items = enumerate(zip(value, kinds, strict=True))
         return origin(structure(item, of, f"{where}.{i}", folder) for i, (item, of) in items)

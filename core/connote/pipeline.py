@@ -93,7 +93,7 @@ class Pipeline:
         # Refiners may draw on any word. Without them, only the nodes asked need a score.
         source = self.lexicon if self.recipe.refiners else self._lexicon(self._words_like(asked))
         rows = source.lookup_all(asked)
-        return attrs.evolve(source, rows=rows, marks={})
+        return attrs.evolve(source, rows=rows)
 
     def with_seeds(self, seeds: Sequence[Seed]) -> Pipeline:
         """The same graph and method from other seeds, as an experiment's folds need."""
@@ -122,7 +122,9 @@ class Pipeline:
 
     @cached_property
     def _mapped(self) -> _Mapped:
-        return self._cached("graphs", (self.recipe.lexicons, self.recipe.mapper), _Mapped, self._map)
+        return self._cached(
+            "graphs", (self.recipe.lexicons, self.recipe.mapper), _Mapped, self._map
+        )
 
     def _map(self) -> _Mapped:
         sources = list(self.recipe.lexicons)
@@ -186,7 +188,8 @@ class Pipeline:
         scores = self._score(nodes).pool(row, len(words))
         rows = Rows.of(graph.network.spellings(words.tolist()), scores, basis)
         marks = {name: any_node(flags[nodes]) for name, flags in graph.marks.items()}
-        lexicon = Lexicon(rows, recipe.language, recipe.refiners, self.provenance, marks)
+        rows = attrs.evolve(rows, marks=marks)
+        lexicon = Lexicon(rows, recipe.language, recipe.refiners, self.provenance)
         for refiner in recipe.refiners:
             lexicon = attrs.evolve(lexicon, rows=contracts.refine(refiner, lexicon.rows, lexicon))
         return corrections.corrected(lexicon, self.corrections)
@@ -209,4 +212,6 @@ class _Reseeded(Pipeline):
 
 def _bridges(network: Network) -> list[LexiconSource]:
     sources = [offer.item for offer, *_ in registry().offers(SOURCE).values()]
-    return [it for source in sources if isinstance(source, Bridges) for it in source.bridges(network)]
+    return [
+        it for source in sources if isinstance(source, Bridges) for it in source.bridges(network)
+    ]

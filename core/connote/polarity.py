@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 
+POLAR = 0.25
+"""On the scale from -1 to 1, a graded rating this far from zero is no longer neutral."""
+
 
 class Polarity(StrEnum):
     """What a word connotes."""
@@ -19,6 +22,11 @@ class Polarity(StrEnum):
         """Positive above zero, negative below, and neutral at zero."""
         return cls.POSITIVE if value > 0 else cls.NEGATIVE if value < 0 else cls.NEUTRAL
 
+    @classmethod
+    def of_rating(cls, value: float) -> "Polarity":
+        """The class of a graded rating, which is neutral within `POLAR` of zero."""
+        return cls.of_sign(value if abs(value) >= POLAR else 0)
+
     @property
     def sign(self) -> int:
         """1 for positive, -1 for negative, and 0 for the rest."""
@@ -34,7 +42,3 @@ class Basis(StrEnum):
     LEMMA = "lemma"
     SPELLING = "spelling"
     RULE = "rule"
-
-
-POLAR = 0.25
-"""On the scale from -1 to 1, a graded rating this far from zero is no longer neutral."""

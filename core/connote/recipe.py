@@ -141,7 +141,7 @@ def parse_setting(text: str) -> tuple[str, Any]:
 def source_for(path: Path) -> LexiconSource:
     """The source that claims a file's format, set to read it."""
     head = b""
-    if not path.is_dir() and len(data.members(path) if path.suffix == ".zip" else "1") == 1:
+    if not (path.is_dir() or (path.suffix == ".zip" and len(data.members(path)) > 1)):
         with data.open_binary(path) as file:
             head = file.read(_HEAD_BYTES)
     offers = sorted(registry().offers(SOURCE).items())

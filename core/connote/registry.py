@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import attrs
 import pluggy
 
-from connote import components, hooks
+from connote import components, hooks, lexicon_file
 from connote.errors import ConnoteError, PluginError, PluginWarning, did_you_mean
 from connote.language import Language
 
@@ -146,6 +146,7 @@ class Registry:
 def registry() -> Registry:
     """The installed plugins, loaded on first use."""
     installed = Registry()
+    installed.add(lexicon_file, "connote")
     installed.load_entry_points()
     return installed
 

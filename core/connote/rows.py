@@ -44,6 +44,8 @@ class Rows:
     via: list[str]
     keys: dict[str, list[str]] = attrs.field(factory=dict)
     """`pos`, and `concept` and `gloss`, when there is a row for each of a word's uses."""
+    marks: dict[str, Flags] = attrs.field(factory=dict)
+    """The rows whose nodes the mapper marked. Refiners see them while the lexicon is built."""
 
     @classmethod
     def of(cls, words: list[str], scores: Scores, basis: Basis | Strings) -> Rows:
@@ -135,7 +137,7 @@ class Rows:
         score = put(old.score, new.scores.score)
         confidence = put(old.confidence, new.scores.confidence)
         merged = Scores(score, polarity, confidence, old.details | details)
-        return Rows(self.words, merged, bases, vias, self.keys)
+        return attrs.evolve(self, scores=merged, basis=bases, via=vias)
 
 
 def _number(value: float) -> float | None:

@@ -1,0 +1,38 @@
+"""The built-in sources, mappers, languages and writers."""
+
+from collections.abc import Iterable
+
+from connote import Language, LexiconSource, RelationMapper, Writer, hookimpl
+
+# Each hook imports its own components, so that a command loads only the kinds that it uses.
+
+
+@hookimpl
+def connote_lexicon_sources() -> Iterable[type[LexiconSource]]:
+    from connote_lexicons.readers import ili, lmf, mythes, omw, triples, visdic, wiktextract, wndb
+
+    yield from (wndb.Wndb, omw.Omw, omw.Wiktionary, ili.Ili)
+    yield from (visdic.Visdic, visdic.Kenet, visdic.KenetEnglish, visdic.Balkanet)
+    yield from (triples.Triples, triples.Papel, triples.Wikcionario, triples.DicionarioAberto)
+    yield from (lmf.Lmf, wiktextract.Wiktextract, mythes.Mythes)
+
+
+@hookimpl
+def connote_relation_mappers() -> Iterable[type[RelationMapper]]:
+    from connote_lexicons.mappers import dictionary, senses, word_pairs
+
+    yield from (senses.Senses, word_pairs.WordPairs, dictionary.Dictionary)
+
+
+@hookimpl
+def connote_languages() -> Iterable[Language]:
+    from connote_lexicons.languages import languages
+
+    return languages()
+
+
+@hookimpl
+def connote_writers() -> Iterable[type[Writer]]:
+    from connote_lexicons.writers import WRITERS
+
+    return WRITERS

@@ -1,0 +1,25 @@
+"""The built-in scorers and refiners, and the experiments that compare them."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from connote import Refiner, Scorer, hookimpl
+
+
+@hookimpl
+def connote_scorers() -> Iterable[type[Scorer]]:
+    from connote_scorers import commute_time, hitting_time, spread, ternary
+
+    yield from (spread.Spread, commute_time.CommuteTime, hitting_time.HittingTime, ternary.Ternary)
+
+
+@hookimpl
+def connote_refiners() -> Iterable[type[Refiner]]:
+    from connote_scorers.refiners import function_words, identity, lemma, spelling
+
+    yield from (identity.Identity, function_words.FunctionWords, lemma.Lemma, spelling.Spelling)
+
+
+@hookimpl
+def connote_experiments() -> Iterable[Path]:
+    return sorted(Path(__file__).with_name("experiments").glob("*.toml"))

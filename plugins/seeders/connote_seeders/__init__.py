@@ -1,0 +1,24 @@
+"""The built-in seeders."""
+
+from collections.abc import Iterable
+
+from connote import SeedGenerator, hookimpl
+
+
+@hookimpl
+def connote_seed_generators() -> Iterable[type[SeedGenerator]]:
+    from connote_seeders import (
+        annotators,
+        file,
+        inquirer,
+        model_labelled,
+        paradigm,
+        projection,
+        sample,
+        sentilex,
+        vader,
+    )
+
+    yield from (model_labelled.ModelLabelled, vader.Vader, file.File, paradigm.Paradigm)
+    yield from (inquirer.Inquirer, sentilex.Sentilex, annotators.Annotators)
+    yield from (projection.Projection, sample.Sample)

@@ -1,0 +1,94 @@
+"""The `connote` command: a thin layer over the Python API.
+
+Each command is a module of `commands` with `add_arguments(parser)` and `run(arguments)`. Only the
+one that was asked for is imported, so `--help` loads no plugin and no numpy.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from connote.errors import ConnoteError, did_you_mean
+from connote.version import __version__
+
+COMMANDS = {
+    "build": "Build a polarity lexicon.",
+    "score": "Look words up.",
+    "apply": "Score every row of a file of texts.",
+    "explain": "Show why a word has its polarity.",
+    "seeds": "Write the seeds that a build would use, as a file to edit.",
+    "review": "Write the words most worth checking, as corrections to fill in.",
+    "evaluate": "Measure lexicons, or scored texts, against people's labels.",
+    "experiment": "Compare methods by a protocol, or list the experiments.",
+    "init": "Print a commented recipe.",
+    "plugins": "List the installed components and their options.",
+    "languages": "List the languages, with their sizes.",
+    "data": "List, fetch or clear data files.",
+}
+
+_MISTAKE, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and give its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # equal bytes on every system
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        _run(sys.argv[1:] if argv is None else list(argv))
+        sys.stdout.flush()
+    except SystemExit as stop:  # from --help or --version
+        return int(stop.code or 0)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python reports it again
+        return _PIPE_CLOSED
+    except (ConnoteError, OSError, MemoryError) as error:
+        print(f"connote: {str(error) or 'There is not enough memory.'}", file=sys.stderr)
+        return _MISTAKE
+    return 0
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if message.startswith("unrecognized arguments: -"):
+            unknown = message.split()[2].partition("=")[0]
+            hint = did_you_mean(unknown, self._option_string_actions)
+            raise ConnoteError(f"There is no option {unknown}.{hint} See `{self.prog} --help`.")
+        raise ConnoteError(f"{message}. See `{self.prog} --help`.")
+
+
+def _run(argv: list[str]) -> None:
+    name = argv[0] if argv else "--help"
+    if name.startswith("-"):
+        _overview().parse_args([name])
+    if name not in COMMANDS:
+        hint = did_you_mean(name, COMMANDS) or " See `connote --help`."
+        raise ConnoteError(f"There is no command '{name}'.{hint}")
+    from connote.cli.terminal import reporting
+
+    command = import_module(f"connote.cli.commands.{name}")
+    parser = _Parser(f"connote {name}", description=COMMANDS[name], allow_abbrev=False)
+    command.add_arguments(parser)
+    arguments = parser.parse_intermixed_args(argv[1:])
+    with reporting():
+        command.run(arguments)
+
+
+def _overview() -> argparse.ArgumentParser:
+    commands = "".join(f"  {name:12}{summary}\n" for name, summary in COMMANDS.items())
+    parser = _Parser(
+        "connote",
+        usage="connote COMMAND [options]",
+        description="Build polarity lexicons for languages and domains that have none.\n\n"
+        f"commands:\n{commands}",
+        epilog="Start with:  connote build tr -o turkish.tsv",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"connote {__version__}")
+    return parser

@@ -1,0 +1,57 @@
+"""The target and the options that every command which builds a lexicon shares."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from connote import ConnoteError, Lexicon, Pipeline, load, read_recipe
+from connote.corrections import corrected, read_corrections
+from connote.recipe import is_recipe_file, parse_setting
+
+
+def add_target(parser: ArgumentParser, *, saved: bool = False) -> None:
+    """Add TARGET and the options that change its recipe. `saved` admits a lexicon file too."""
+    files = "a recipe file or a saved lexicon" if saved else "or a recipe file"
+    parser.add_argument("target", metavar="TARGET", help=f"a language (tr, Turkish), {files}")
+    add = parser.add_argument_group("changes to the recipe").add_argument
+    add("--seeds", metavar="FILE", help="use these seeds, or this seeder, instead of the default")
+    add(
+        "--corrections",
+        metavar="FILE",
+        help="your own labels: they hold, and pull their neighbours",
+    )
+    add(
+        "--lexicon", metavar="FILE", action="append", default=[], help="add a wordnet or dictionary"
+    )
+    add("--scorer", metavar="NAME", help="use another scorer")
+    add("--set", metavar="KEY=VALUE", action="append", default=[], help="such as scorer.steps=20")
+
+
+def pipeline_of(arguments: Namespace) -> Pipeline:
+    """The pipeline of the target, with the changes asked for."""
+    recipe = read_recipe(
+        arguments.target,
+        lexicons=arguments.lexicon,
+        seeds=arguments.seeds,
+        scorer=arguments.scorer,
+        corrections=arguments.corrections,
+        settings=dict(map(parse_setting, arguments.set)),
+    )
+    return Pipeline(recipe)
+
+
+def saved_lexicon(arguments: Namespace) -> Lexicon | None:
+    """The target, if it is a lexicon file, with any corrections written over it."""
+    path = Path(arguments.target)
+    if not is_recipe_file(path) or not _is_lexicon_file(path):
+        return None
+    if arguments.seeds or arguments.lexicon or arguments.scorer or arguments.set:
+        raise ConnoteError(f"{path} is built already: of build's options it takes --corrections.")
+    lexicon = load(path)
+    if arguments.corrections:
+        corrections = read_corrections(Path(arguments.corrections), lexicon.language)
+        lexicon = corrected(lexicon, corrections)
+    return lexicon
+
+
+def _is_lexicon_file(path: Path) -> bool:
+    return path.suffix.lower() != ".toml" and bool(path.suffix)

@@ -1,0 +1,1 @@
+"""Mappers: one file for each way to turn relations into edges."""

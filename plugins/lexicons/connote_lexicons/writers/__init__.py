@@ -1,0 +1,3 @@
+"""Writers: one file for each other tool's format."""
+
+WRITERS = ()

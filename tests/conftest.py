@@ -1,0 +1,53 @@
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from connote.cli import main
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+def pytest_collection_modifyitems(items):
+    if not os.environ.get("CONNOTE_DATA"):
+        for item in items:
+            if item.get_closest_marker("real_data"):
+                item.add_marker(pytest.mark.skip(reason="CONNOTE_DATA names no folder of data"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    """Keep out of the user's cache. CONNOTE_TEST_CACHE names one that outlasts the run."""
+    folder = os.environ.get("CONNOTE_TEST_CACHE") or tmp_path_factory.mktemp("cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CONNOTE_CACHE", str(folder))
+        yield
+
+
+@pytest.fixture
+def connote_command(capsys):
+    """Run the command line in this process."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def real_file():
+    """Find a file or folder under CONNOTE_DATA by its path there, or skip the test."""
+
+    def find(name):
+        for folder in filter(None, os.environ.get("CONNOTE_DATA", "").split(os.pathsep)):
+            if (path := Path(folder, name)).exists():
+                return path.absolute()
+        pytest.skip(f"{name} is not under CONNOTE_DATA")
+
+    return find
