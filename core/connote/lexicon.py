@@ -67,6 +67,12 @@ class Lexicon(Mapping[str, Entry]):
         own = self._copied(places[found], [asked[i] for i in found.tolist()])
         return rows.answer(found, own.scores, own.basis, own.via)
 
+    def apply(self, texts: Iterable[str]) -> Any:
+        """Score each of some texts."""
+        from connote.texts import apply
+
+        return apply(self, texts)
+
     def refined(self, rows: Rows) -> Rows:
         """The rows, once each refiner has had its turn."""
         for refiner in self.refiners:
