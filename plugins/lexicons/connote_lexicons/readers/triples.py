@@ -1,43 +1,193 @@
-"""Not written yet."""
+"""Dictionaries as lines of `word RELATION word`, the format of PAPEL and of Onto.PT."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+from typing import ClassVar, Literal
 
 import attrs
+
+from connote import ConnoteError, Language, Network, NetworkBuilder, data, language_of
+from connote_lexicons.readers.lines import malformed, read_lines
+
+PAPEL = data.Resource(
+    name="PAPEL 2.0",
+    filename="papel-2.0-relacoes_final_SINONIMIA-utf8.txt",
+    origin=data.github(
+        "i000313/phd.polarity.propagation",
+        "af4431a056811624b402268608fb47379716cf59",
+        "examples/02-graph-portuguese/papel-2.0-relacoes_final_SINONIMIA-utf8.txt",
+    ),
+    checksum="sha256:cfba7a3e47fd0cd61696b96ad08ba75fc53f5fe540df4a0bb6bd7fc12dd7ef9b",
+    licence="not stated",
+    citation="Gonçalo Oliveira, Santos and Gomes, 2010. Extração de relações semânticas entre "
+    "palavras a partir de um dicionário: o PAPEL e a sua avaliação.",
+)
+
+_RELATIONS = {
+    "s[iy]n*": "synonym",
+    "ant*": "antonym",
+    "hiper[oóô]nimo_de": "hyponym",
+    "hip[oóô]nimo_de": "hypernym",
+    "hypernym": "hypernym",
+    "hyponym": "hyponym",
+}
+"""The first two are the rule of Santos and others' program."""
+_PARTS_OF_SPEECH = {"n": "n", "v": "v", "adj": "a", "adv": "r"}
+_MOST_NAMES_SHOWN = 5
 
 
 @attrs.frozen
 class Triples:
-    """Not written yet."""
+    """A dictionary of your own, with `word RELATION word` on each line."""
 
-    name = "triples"
+    name: ClassVar[str] = "triples"
+    path: Path
+    language: Language | None = None
+    """By default, the recipe's."""
+    relations: Mapping[str, str] = attrs.field(factory=dict)
+    """connote's name for each relation of the file, or `ignore`: `{ "OPOSTO_*" = "antonym" }`."""
+    underscore: Literal["keep", "space"] = "keep"
+    """Whether `all_right` stays as the file spells it, or reads as `all right`."""
 
-    def read(self, *arguments):
-        raise NotImplementedError
+    @classmethod
+    def claims(cls, path: Path, head: bytes) -> bool:
+        # Only the relations matter here. Without its zeros, their UTF-16 is ASCII too.
+        text = head.replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+        rows = [_fields(line) for line in text.splitlines() if line.strip()[:1] not in ("", "#")]
+        names = [row[1] for row in rows if len(row) > 2]
+        likely = sum(bool(re.fullmatch("[A-Z_]{3,}", it) or _meaning(it, {})) for it in names)
+        return likely > len(rows) / 2 and not text.startswith(("<", "{", "["))
+
+    def read(self, language: Language) -> Network:
+        return self.read_as(self.name, self.language or language)
+
+    def read_as(self, source: str, language: Language) -> Network:
+        """The file's relations, under the name of a source."""
+        builder = NetworkBuilder(source, language.code)
+        joiner = "_" if self.underscore == "keep" else " "
+        word = cache(lambda it: builder.word(it.replace("_", joiner).strip() or it))
+        meaning = cache(lambda it: (_meaning(it, self.relations), _part_of_speech(it)))
+        unmapped: Counter[str] = Counter()
+        overlong = []
+        for number, line in enumerate(read_lines(self.path, encoding=language.encoding), 1):
+            fields = line.split()
+            if not fields or fields[0][0] == "#":
+                continue
+            if len(fields) != 3 or "\t" in line:
+                fields = _fields(line)
+                if len(fields) < 3:
+                    expected = "`word RELATION word`, with spaces or tabs between them"
+                    raise malformed(self.path, number, line, expected)
+                if len(fields) > 3:
+                    overlong.append(number)
+            name, pos = meaning(fields[1])
+            if name is None:
+                unmapped[fields[1]] += 1
+            elif name == "hyponym":  # a network stores no inverses
+                builder.relate_words(word(fields[2]), "hypernym", word(fields[0]), pos)
+            elif name != "ignore":
+                builder.relate_words(word(fields[0]), name, word(fields[2]), pos)
+        if overlong:
+            builder.notes.append(
+                f"{self.path.name}: only three fields were read of {len(overlong):,} longer "
+                f"line(s), first line {overlong[0]}. Join a phrase with _, or use tabs."
+            )
+        if unmapped:
+            builder.notes.append(f"{self.path.name}: {_left_out(unmapped)}")
+        network = builder.build()
+        if not network.words.spelling:
+            cause = _left_out(unmapped) if unmapped else "expected lines of `word RELATION word`."
+            raise ConnoteError(f"{self.path} has no relation to use: {cause}")
+        return network
 
 
 @attrs.frozen
-class Papel:
-    """Not written yet."""
+class _Portuguese:
+    """A published Portuguese dictionary. Its phrases have spaces, as a wordnet's do."""
 
-    name = "papel"
+    name: ClassVar[str]
+    path: Path | None = None
+    """Your copy of its triples."""
+    relations: Mapping[str, str] = attrs.field(factory=dict)
+    """As for `triples`."""
 
-    def read(self, *arguments):
-        raise NotImplementedError
+    def read(self, language: Language) -> Network:
+        triples = Triples(self.path or self._published(), None, self.relations, "space")
+        return triples.read_as(self.name, language_of("pt"))
+
+    def _published(self) -> Path:
+        raise ConnoteError(
+            f"connote can't download '{self.name}'. The Onto.PT project publishes its triples: "
+            "give this source the `path` of your copy."
+        )
 
 
 @attrs.frozen
-class Wikcionario:
-    """Not written yet."""
+class Papel(_Portuguese):
+    """PAPEL 2.0's Portuguese synonyms, which are downloaded unless you give a `path`."""
 
-    name = "wikcionario"
+    name: ClassVar[str] = "papel"
 
-    def read(self, *arguments):
-        raise NotImplementedError
+    def resources(self, language: Language) -> list[data.Resource]:
+        return [] if self.path else [PAPEL]
+
+    def _published(self) -> Path:
+        return data.fetch(PAPEL)
 
 
 @attrs.frozen
-class DicionarioAberto:
-    """Not written yet."""
+class Wikcionario(_Portuguese):
+    """The triples that Onto.PT drew from the Portuguese Wiktionary, from your own copy."""
 
-    name = "dicionario-aberto"
+    name: ClassVar[str] = "wikcionario"
 
-    def read(self, *arguments):
-        raise NotImplementedError
+
+@attrs.frozen
+class DicionarioAberto(_Portuguese):
+    """The triples that Onto.PT drew from Dicionário Aberto, from your own copy."""
+
+    name: ClassVar[str] = "dicionario-aberto"
+
+
+def _fields(line: str) -> list[str]:
+    r"""A line's fields without its tags. Where tabs part the fields, a word may hold spaces.
+
+    >>> _fields("tunda SINONIMO_N_DE sova\t;pop;"), _fields("bom senso\tSINONIMO_N_DE\tjuízo")
+    (['tunda', 'SINONIMO_N_DE', 'sova'], ['bom senso', 'SINONIMO_N_DE', 'juízo'])
+    """
+    cells = [cell for cell in map(str.split, line.partition(" :: ")[0].split("\t")) if cell]
+    if len(cells) > 2 and len(cells[1]) == 1:
+        relation = cells[1][0]
+        if len(cells[0]) < 3 or relation.isupper() or _meaning(relation, {}):
+            return [" ".join(cell) for cell in cells[:3]]
+    fields: list[str] = []
+    for cell in cells:
+        if len(fields) < 3:
+            fields += cell
+    return fields
+
+
+def _meaning(relation: str, own: Mapping[str, str]) -> str | None:
+    """connote's name for a file's relation. The recipe's patterns come first, and in order."""
+    patterns, relation = (*own.items(), *_RELATIONS.items()), relation.lower()
+    return next((name for it, name in patterns if fnmatchcase(relation, it.lower())), None)
+
+
+def _part_of_speech(relation: str) -> str:
+    """The middle of a name such as SINONIMO_ADJ_DE."""
+    parts = relation.lower().split("_")
+    return _PARTS_OF_SPEECH.get(parts[1], "") if len(parts) == 3 else ""
+
+
+def _left_out(unmapped: Counter[str]) -> str:
+    shown = [f"{name:.40} ({count:,})" for name, count in unmapped.most_common(_MOST_NAMES_SHOWN)]
+    if len(unmapped) > len(shown):
+        shown.append(f"and {len(unmapped) - len(shown):,} more")
+    return (
+        f"left out {unmapped.total():,} line(s) whose relation nothing maps: {', '.join(shown)}. "
+        'Name them in the source\'s `relations`, as in { OPPOSITE = "antonym" }.'
+    )
