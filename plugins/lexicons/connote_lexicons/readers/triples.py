@@ -172,9 +172,9 @@ def _fields(line: str) -> list[str]:
 
 
 def _meaning(relation: str, own: Mapping[str, str]) -> str | None:
-    """connote's name for a file's relation. The recipe's patterns come first, and in order."""
-    patterns, relation = (*own.items(), *_RELATIONS.items()), relation.lower()
-    return next((name for it, name in patterns if fnmatchcase(relation, it.lower())), None)
+    """connote's name for a file's relation. The recipe's patterns come first, the longest first."""
+    patterns = sorted(own.items(), key=lambda it: (-len(it[0]), it)) + list(_RELATIONS.items())
+    return next((name for it, name in patterns if fnmatchcase(relation.lower(), it.lower())), None)
 
 
 def _part_of_speech(relation: str) -> str:
