@@ -30,6 +30,9 @@ class Label:
     language: str | None = None
     pos: str | None = None
     line: int = 0
+    concept: str | None = None
+    """A concept's id, if the row is about that sense of the word."""
+    weight: float | None = None
 
 
 @attrs.frozen
@@ -89,8 +92,10 @@ def read_labels(
             polarity = polarity or POLARITY_OF_NUMBER[value]
         elif not any_scale:
             value = rescale(value, scale, f"{entries.where}, line {line}")
-        language, pos = cell_at(cells, layout.language), cell_at(cells, layout.pos)
-        labels.append(Label(answer.word, value, polarity, language or None, pos or None, line))
+        keys = layout.language, layout.pos, layout.concept
+        language, pos, concept = (cell_at(cells, column) or None for column in keys)
+        weight = _weight(cell_at(cells, layout.weight), entries.where, line)
+        labels.append(Label(answer.word, value, polarity, language, pos, line, concept, weight))
     return _without_repeats(labels, entries.where, last_wins=layout.is_vader)
 
 
@@ -132,11 +137,23 @@ def _answer(entries: Entries, layout: Layout, entry: Entry) -> _Answer:
             " Write positive, negative, neutral, ignore or a number."
             + ("" if entries.header else " A header must name its columns, as 'word' and 'label'.")
         )
-    if layout.number is not None and not rating and polarity not in ("unknown", "ignore"):
+    # To a table of seeds, which has weights, people add rows with a label alone.
+    needs_number = layout.number is not None and layout.weight is None
+    if needs_number and not rating and polarity not in ("unknown", "ignore"):
         raise ConnoteError(f"{where}: '{word}' has no number. Fill it in or delete the row.")
     if rating and (number := parse_number(rating)) is None:
         raise ConnoteError(f"{where}: '{rating[:50]}' is not a number. Write one such as -0.5.")
     return _Answer(entry, word, polarity, number)
+
+
+def _weight(cell: str, where: str, line: int) -> float | None:
+    weight = parse_number(cell) if cell else None
+    if cell and (weight is None or weight <= 0):
+        raise ConnoteError(
+            f"{where}, line {line}: the weight '{cell[:50]}' is not a number above 0."
+            " Write one such as 1, or leave the cell empty."
+        )
+    return weight
 
 
 def _may_run_from_zero_to_one(answers: list[_Answer]) -> bool:
@@ -150,11 +167,14 @@ def _may_run_from_zero_to_one(answers: list[_Answer]) -> bool:
 
 
 def _without_repeats(labels: list[Label], where: str, *, last_wins: bool) -> list[Label]:
-    kept: dict[tuple[str, str | None, str | None], Label] = {}
+    kept: dict[tuple[object, ...], Label] = {}
     overruled = []
     for label in labels:
-        key = label.word, label.language, label.pos
+        key = label.word, label.language, label.pos, label.concept
         first = kept.setdefault(key, label)
+        if first is not label and first.weight and label.weight:  # they are there to be averaged
+            kept[*key, label.line] = label
+            continue
         if first.value == label.value and len({first.polarity, label.polarity} - {None}) < 2:
             continue
         if not last_wins:

@@ -15,6 +15,8 @@ class Layout:
     number: int | None = None
     language: int | None = None
     pos: int | None = None
+    concept: int | None = None
+    weight: int | None = None
     is_review: bool = False
     is_vader: bool = False
 
@@ -29,7 +31,9 @@ def find_layout(entries: Entries, word_column: str | None, label_column: str | N
         label, number = entries.find(label_column), None
 
     def optional(wanted: frozenset[str]) -> int | None:
-        return next((column for column in entries.named(wanted) if column != label), None)
+        return next(
+            (column for column in entries.named(wanted) if column not in (word, label)), None
+        )
 
     return Layout(
         word,
@@ -37,6 +41,8 @@ def find_layout(entries: Entries, word_column: str | None, label_column: str | N
         number,
         language=optional(names.LANGUAGE),
         pos=optional(names.POS),
+        concept=optional(names.CONCEPT),
+        weight=optional(names.WEIGHT),
         is_review=label in entries.named(names.CORRECTION),
     )
 

@@ -17,6 +17,8 @@ NUMBER = frozenset({"score", "value", "rating", "valence", "valencemean", "meanv
 CORRECTION = frozenset({"correction"})
 LANGUAGE = frozenset({"language"})
 POS = frozenset({"pos"})
+CONCEPT = frozenset({"concept"})
+WEIGHT = frozenset({"weight"})
 TEXT = frozenset({"text"})
 
 
