@@ -1,13 +1,59 @@
-"""Not written yet."""
+"""connote's own seeds, which a language model rated for how pleasant they are to most people.
+
+A row of `english.tsv` has a word, its rating from 0 to 100, and its main senses. A sense is named
+by its part of speech and, if that leaves several, by a piece of its gloss: `a:malice=14`. Unlike an
+offset, that finds it in every version of WordNet. A sense with no rating has the word's.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import ClassVar
 
 import attrs
+
+from connote import Graph, Language, Network, Polarity, Seed
+
+_NEUTRAL_RATING = 50
 
 
 @attrs.frozen
 class ModelLabelled:
-    """Not written yet."""
+    """12,000 common English words and their main senses, rated by a language model."""
 
-    name = "model-labelled"
+    name: ClassVar[str] = "model-labelled"
 
-    def seeds(self, *arguments):
-        raise NotImplementedError
+    def seeds(self, graph: Graph, language: Language) -> Iterator[Seed]:
+        glossed = _glossed_senses(graph.network)
+        for word, rating, senses in _rows("english"):
+            yield _seed(word, rating, "en")
+            for sense in filter(None, senses.split(",")):
+                name, _, own_rating = sense.partition("=")
+                pos, _, cue = name.partition(":")
+                for concept, gloss in glossed.get((word, pos), ()):
+                    if cue in gloss:
+                        yield _seed(word, own_rating or rating, "en", concept)
+
+
+def _rows(name: str) -> list[list[str]]:
+    _, *lines = Path(__file__).with_name(f"{name}.tsv").read_text("utf-8").splitlines()
+    return [line.split("\t") for line in lines]
+
+
+def _seed(word: str, rating: str, language: str, concept: str = "") -> Seed:
+    value = (int(rating) - _NEUTRAL_RATING) / _NEUTRAL_RATING
+    return Seed(word, value, language, polarity=Polarity.of_rating(value), concept=concept)
+
+
+def _glossed_senses(network: Network) -> dict[tuple[str, str], list[tuple[str, str]]]:
+    """The id and English gloss of each English word's concepts, by word and part of speech."""
+    senses, glosses = network.senses, network.glosses
+    stated = zip(glosses.concept.tolist(), glosses.language.tolist(), glosses.text, strict=True)
+    gloss_of = {concept: text for concept, language, text in stated if language == "en"}
+    english = network.words.language[senses.word] == "en"
+    words, concepts = network.spellings(senses.word[english].tolist()), senses.concept[english]
+    found: dict[tuple[str, str], list[tuple[str, str]]] = {}
+    parts_of_speech = network.concepts.pos[concepts].tolist()
+    for word, concept, pos in zip(words, concepts.tolist(), parts_of_speech, strict=True):
+        sense = network.concepts.id[concept], gloss_of.get(concept, "")
+        found.setdefault((word, pos), []).append(sense)
+    return found

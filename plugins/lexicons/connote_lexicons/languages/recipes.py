@@ -5,7 +5,7 @@ from typing import Any
 BASE: dict[str, Any] = {
     "lexicons": ["kenet-english"],
     "mapper": "senses",
-    "seeds": "vader",
+    "seeds": "model-labelled",
     "scorer": "spread",
     "refiners": [],
 }
