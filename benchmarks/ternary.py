@@ -55,6 +55,8 @@ def measure() -> tuple[float, float]:
 
 def _time(arguments: list[str], folder: Path) -> float:
     environment = {**os.environ, "CONNOTE_CACHE": tempfile.mkdtemp(dir=folder)}
+    # Both keep their compiled modules from run to run, as an installation does.
+    environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     command = [sys.executable, *arguments]
     start = time.perf_counter()
     subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)

@@ -1,7 +1,5 @@
 """Ternary propagation: section 3 of Santos, Gonçalo Oliveira, Ramos and Marques (2012)."""
 
-from collections.abc import Sequence
-from operator import itemgetter
 from typing import ClassVar, Literal
 
 import attrs
@@ -13,7 +11,7 @@ from connote_scorers.votes import Vote, trace
 
 _UNREACHED = -1
 _CLASSES = {1: Polarity.POSITIVE, -1: Polarity.NEGATIVE, 0: Polarity.NEUTRAL}
-"""A class goes by its sign, which also indexes a node's counters: [neutral, positive, negative]."""
+"""A class goes by its sign, which also indexes the counters: [neutral, positive, negative]."""
 _TIE = 1 - 1e-6
 """Counters this close are equal. Weights have seven digits, and ten votes of 0.1 must tie one."""
 
@@ -47,29 +45,28 @@ class Ternary:
     def _propagate(
         self, graph: Graph, seeds: Seeds, votes: list[Vote] | None = None
     ) -> tuple[list[list[float]], list[int]]:
-        """Steps 1 to 5: each node's counters and iteration. The votes go into `votes`, if given.
+        """Steps 1 to 5: the three counters and the iterations. Votes go into `votes`, if given.
 
         A counter is in units of a vote from the level before, so decay can't round it to zero.
         """
-        counters = [[0.0, 0.0, 0.0] for _ in range(len(graph))]
+        counters = neutral, positive, negative = [[0.0] * len(graph) for _ in _CLASSES]
         iteration, visited = [_UNREACHED] * len(graph), [False] * len(graph)
         queue = seeds.nodes.tolist()
         pull = dict(zip(queue, seeds.weights.tolist(), strict=True))
         for seed, sign in zip(queue, seeds.signs.tolist(), strict=True):
-            counters[seed][sign], iteration[seed] = pull[seed], 0
+            counters[sign][seed], iteration[seed] = pull[seed], 0
             if votes is not None:
                 votes.append(Vote(seed, sign, seed, sign, pull[seed]))
 
-        weights, edges_of, by_file_order = (
-            graph.edges.weight.tolist(),
-            graph.rx.out_edges,
-            itemgetter(2),
-        )
+        edges_from, weights = graph.rx.incident_edges, graph.edges.weight.tolist()
+        sum_of_ends = (graph.edges.first + graph.edges.second).tolist()
         in_turn = self.order == "queue"
         for node in queue:  # which grows meanwhile
             visited[node] = True
-            level, label, force = iteration[node], _winner(counters[node]), pull.get(node, 1.0)
-            for _, neighbour, edge in sorted(edges_of(node), key=by_file_order):
+            level, force = iteration[node], pull.get(node, 1.0)
+            label = _winner(neutral[node], positive[node], negative[node])
+            for edge in sorted(edges_from(node)):  # the order of the file's lines
+                neighbour = sum_of_ends[edge] - node
                 if visited[neighbour]:
                     continue
                 if iteration[neighbour] == _UNREACHED:
@@ -86,14 +83,14 @@ class Ternary:
                     if level:
                         weight *= self.decay
                 sign = label if weight > 0 else -label
-                counters[neighbour][sign] += abs(weight)
+                counters[sign][neighbour] += abs(weight)
                 if votes is not None:
                     votes.append(Vote(node, label, neighbour, sign, abs(weight)))
         return counters, iteration
 
     def _scores(self, counters: list[list[float]], iterations: list[int]) -> Scores:
         """Step 6, and the strength."""
-        counts, iteration = np.array(counters).T, np.array(iterations, float)
+        counts, iteration = np.array(counters), np.array(iterations, float)
         neutral, positive, negative = counts
         total, largest = counts.sum(0), counts.max(0)
         tied = (counts >= largest * _TIE).sum(0) > 1
@@ -126,9 +123,8 @@ class Ternary:
         return f"{reached}. Its votes are {counts}: {row.polarity[0]} wins with {share}."
 
 
-def _winner(counters: Sequence[float]) -> int | None:
+def _winner(neutral: float, positive: float, negative: float) -> int | None:
     """The sign of the strictly largest counter; None for an ambiguous or voteless node."""
-    neutral, positive, negative = counters
     if neutral < positive * _TIE > negative:
         return 1
     if neutral < negative * _TIE > positive:

@@ -58,8 +58,7 @@ class Triples:
         # Only the relations matter here. Without its zeros, their UTF-16 is ASCII too.
         text = head.replace(b"\0", b"").decode("ascii", "ignore").lstrip()
         rows = [_fields(line) for line in text.splitlines() if line.strip()[:1] not in ("", "#")]
-        names = [row[1] for row in rows if len(row) > 2]
-        likely = sum(bool(re.fullmatch("[A-Z_]{3,}", it) or _meaning(it, {})) for it in names)
+        likely = sum(len(row) > 2 and _is_relation(row[1]) for row in rows)
         return likely > len(rows) / 2 and not text.startswith(("<", "{", "["))
 
     def read(self, language: Language) -> Network:
@@ -68,22 +67,21 @@ class Triples:
     def read_as(self, source: str, language: Language) -> Network:
         """The file's relations, under the name of a source."""
         builder = NetworkBuilder(source, language.code)
-        joiner = "_" if self.underscore == "keep" else " "
-        word = cache(lambda it: builder.word(it.replace("_", joiner).strip() or it))
+        word = cache(builder.word)
+        if self.underscore == "space":
+            word = cache(lambda it: builder.word(it.replace("_", " ").strip() or it))
         meaning = cache(lambda it: (_meaning(it, self.relations), _part_of_speech(it)))
         unmapped: Counter[str] = Counter()
         overlong = []
         for number, line in enumerate(read_lines(self.path, encoding=language.encoding), 1):
-            fields = line.split()
+            fields = _fields(line)
             if not fields or fields[0][0] == "#":
                 continue
-            if len(fields) != 3 or "\t" in line:
-                fields = _fields(line)
+            if len(fields) != 3:
                 if len(fields) < 3:
                     expected = "`word RELATION word`, with spaces or tabs between them"
                     raise malformed(self.path, number, line, expected)
-                if len(fields) > 3:
-                    overlong.append(number)
+                overlong.append(number)
             name, pos = meaning(fields[1])
             if name is None:
                 unmapped[fields[1]] += 1
@@ -159,16 +157,18 @@ def _fields(line: str) -> list[str]:
     >>> _fields("tunda SINONIMO_N_DE sova\t;pop;"), _fields("bom senso\tSINONIMO_N_DE\tjuízo")
     (['tunda', 'SINONIMO_N_DE', 'sova'], ['bom senso', 'SINONIMO_N_DE', 'juízo'])
     """
-    cells = [cell for cell in map(str.split, line.partition(" :: ")[0].split("\t")) if cell]
-    if len(cells) > 2 and len(cells[1]) == 1:
-        relation = cells[1][0]
-        if len(cells[0]) < 3 or relation.isupper() or _meaning(relation, {}):
-            return [" ".join(cell) for cell in cells[:3]]
-    fields: list[str] = []
-    for cell in cells:
-        if len(fields) < 3:
-            fields += cell
-    return fields
+    line = line.partition(" :: ")[0]
+    if "\t" not in line:
+        return line.split()
+    cells = list(filter(None, map(str.split, line.split("\t"))))
+    if len(cells) > 2 and len(cells[1]) == 1 and (len(cells[0]) < 3 or _is_relation(*cells[1])):
+        return [" ".join(cell) for cell in cells[:3]]
+    return cells[0] if cells and len(cells[0]) > 2 else line.split()
+
+
+def _is_relation(field: str) -> bool:
+    """Does it look like a relation's name, whether or not anything maps it?"""
+    return bool(re.fullmatch("[A-Z_]{3,}", field) or _meaning(field, {}))
 
 
 def _meaning(relation: str, own: Mapping[str, str]) -> str | None:
