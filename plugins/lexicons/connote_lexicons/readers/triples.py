@@ -45,6 +45,8 @@ class Triples:
     """A dictionary of your own, with `word RELATION word` on each line."""
 
     name: ClassVar[str] = "triples"
+    claimed_with: ClassVar[Mapping[str, str]] = {"underscore": "space"}
+    """A file added by `--lexicon` meets wordnets, whose phrases have spaces."""
     path: Path
     language: Language | None = None
     """By default, the recipe's."""
