@@ -1,0 +1,57 @@
+"""`connote experiment`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from rich.table import Table
+
+from connote import ConnoteError, data
+from connote.cli.reports.outputs import add_outputs, check_outputs, deliver
+from connote.cli.terminal import console
+from connote.evaluation import experiments, read_experiment
+from connote.evaluation.experiment_file import experiment_path
+from connote.recipe import parse_setting, read_toml
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("experiment", metavar="NAME|FILE", nargs="?", help="without one, list the experiments")
+    add("--print", action="store_true", help="print its TOML, to copy and edit, and run nothing")
+    add("--only", metavar="NAME", action="append", default=[], help="run these variants: 'en-*'")
+    add(
+        "--set",
+        metavar="KEY=VALUE",
+        action="append",
+        default=[],
+        help="such as protocol.folds=5, or a component's option: commute-time.walks=500",
+    )
+    add("--details", action="store_true", help="add confusion matrices and the worst errors")
+    add_outputs(parser)
+
+
+def run(arguments: Namespace) -> None:
+    if arguments.experiment is None:
+        if any(vars(arguments).values()):
+            raise ConnoteError(f"Name a file or an experiment: {', '.join(experiments())}.")
+        _list()
+        return
+    path = experiment_path(arguments.experiment)
+    if arguments.print:
+        sys.stdout.write(data.read_bytes(path).decode("utf-8-sig", "replace"))
+        return
+    check_outputs(arguments, [path])
+    settings = dict(map(parse_setting, arguments.set))
+    report = read_experiment(path, only=arguments.only, settings=settings).run()
+    deliver(report, arguments, details=arguments.details or len(report.rows) == 1)
+
+
+def _list() -> None:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    for name, path in experiments().items():
+        try:
+            table.add_row(name, str(read_toml(path).get("title", "")))
+        except ConnoteError as error:  # one plugin's broken file hides no other
+            table.add_row(name, str(error))
+    console().print(table)
+    console(stderr=True).print("\nRun one with `connote experiment NAME`. --print gives its TOML.")

@@ -1,0 +1,47 @@
+"""The options by which `experiment` and `evaluate` show and save a report."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from connote import ConnoteError, data
+from connote.cli.reports.drawing import draw
+from connote.evaluation import Report
+
+_STANDARD_OUTPUT = "-"
+
+
+def add_outputs(parser: ArgumentParser) -> None:
+    """Add --json, --html and --save."""
+    add = parser.add_argument_group("saving").add_argument
+    add("--json", metavar="FILE", help="save every figure; - prints them in place of the report")
+    add("--html", metavar="FILE", help="save the report as a page")
+    add("--save", metavar="FOLDER", help="save each prediction, and the seeds of each fold or draw")
+
+
+def check_outputs(arguments: Namespace, inputs: Iterable[str | Path]) -> None:
+    """Refuse, before any long work, an output that can't be written or would replace an input."""
+    read = {Path(path).resolve() for path in inputs}
+    for name in filter(None, (arguments.json, arguments.html)):
+        path = Path(name).resolve()
+        if path in read:
+            raise ConnoteError(f"{name} is an input too. Save the report under another name.")
+        if not path.parent.is_dir():
+            raise ConnoteError(f"Can't write {name}: the folder {path.parent} doesn't exist.")
+
+
+def deliver(report: Report, arguments: Namespace, *, details: bool) -> None:
+    """Show a report, and save what was asked."""
+    try:
+        if _STANDARD_OUTPUT not in (arguments.json, arguments.html):
+            draw(report, details=details)
+    finally:  # a pipe that closes early costs no file
+        for name, render in ((arguments.json, report.to_json), (arguments.html, report.to_html)):
+            if name == _STANDARD_OUTPUT:
+                sys.stdout.write(render())
+            elif name:
+                with data.atomic_write(name) as file:
+                    file.write(render().encode(errors="backslashreplace"))
+        if arguments.save:
+            report.save_splits(arguments.save)

@@ -1,0 +1,79 @@
+"""Running an experiment's variants, and testing them against each other."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+import attrs
+import numpy as np
+import scipy
+
+from connote import progress, provenance
+from connote.errors import ConnoteError
+from connote.evaluation.comparisons import Comparison
+from connote.evaluation.report import Report
+from connote.evaluation.result import Result
+from connote.evaluation.variant import Variant
+
+
+@attrs.frozen
+class Experiment:
+    """Variants of a method, to be judged side by side. `read_experiment` makes one from TOML."""
+
+    name: str
+    variants: Sequence[Variant]
+    title: str = ""
+    description: str = ""
+    skipped: Mapping[str, str] = attrs.field(factory=dict)
+    """Optional variants that lack an option, each with the reason."""
+    origin: Mapping[str, object] = attrs.field(factory=dict)
+    """What the signature says of its file, and of the changes made to it."""
+
+    def run(self) -> Report:
+        """Judge every variant."""
+        results, skipped = {}, dict(self.skipped)
+        for variant in self.variants:
+            try:
+                with progress.task(variant.name):
+                    results[variant.name] = variant.run()
+            except ConnoteError as error:
+                if not variant.optional:
+                    raise type(error)(f"In the variant '{variant.name}': {error}") from error
+                skipped[variant.name] = str(error)
+        if not results:
+            raise ConnoteError(
+                " ".join(["No variant could run.", *dict.fromkeys(skipped.values())])
+            )
+        ran = [variant for variant in self.variants if variant.name in results]
+        rows = [_compared(results[it.name], results.get(_rival(it, ran))) for it in ran]
+        notes = [" ".join(self.description.split())] if self.description else []
+        return Report(self.title or self.name, self._signature(ran, rows), rows, notes, skipped)
+
+    def _signature(self, ran: Sequence[Variant], rows: Sequence[Result]) -> str:
+        parts = {
+            "numpy": np.__version__,
+            "scipy": scipy.__version__,
+            "experiment": self.name,
+            **self.origin,
+            "protocol": list(dict.fromkeys(variant.protocol for variant in ran)),
+            "seed": sorted({seed for variant in ran for seed in variant.random_seeds}),
+        }
+        credits = {credit["checksum"]: credit for row in rows for credit in row.credits}
+        return provenance.signature(parts, credits.values())
+
+
+def _rival(variant: Variant, variants: Sequence[Variant]) -> str:
+    def task(it: Variant) -> object:
+        return it.recipe.language.code, it.gold, it.protocol.name
+
+    return variant.against or next(it.name for it in variants if task(it) == task(variant))
+
+
+def _compared(ours: Result, theirs: Result | None) -> Result:
+    if theirs is None or theirs is ours or bool(ours.accuracies) != bool(theirs.accuracies):
+        return ours
+    if ours.accuracies:
+        comparison = Comparison.of_draws(ours.accuracies, theirs.accuracies, theirs.name)
+    else:
+        comparison = Comparison.of_items(ours.predictions, theirs.predictions, theirs.name)
+    return attrs.evolve(ours, comparison=comparison)

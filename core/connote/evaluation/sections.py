@@ -1,0 +1,185 @@
+"""What a report says, as plain tables and bars. The terminal and the page each draw them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import attrs
+
+from connote.evaluation.estimates import Interval
+from connote.evaluation.result import Result
+
+if TYPE_CHECKING:
+    from connote.evaluation.report import Report
+
+
+@attrs.frozen
+class Bar:
+    """A row's accuracy, and any published one."""
+
+    name: str
+    ours: float
+    published: float | None
+
+
+@attrs.frozen
+class Section:
+    """A table or some bars, and notes below. Everything in it is plain text."""
+
+    title: str
+    header: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+    names: int = 1
+    """How many columns, from the left, hold names and not numbers."""
+    bars: Sequence[Bar] = ()
+    notes: Sequence[str] = ()
+
+
+def sections(report: Report, *, details: bool) -> list[Section]:
+    """The sections that a report has something for."""
+    rows, unit = report.rows, report.unit
+    found = [Section("", notes=report.notes), _accuracy(rows, unit), _bars(rows), _draws(rows)]
+    found += [_measures(rows), _comparisons(rows), _agreements(rows)]
+    if details:
+        found += [section for row in rows for section in _details(row, unit)]
+    found += [_skipped(report), _data(rows)]
+    return [section for section in found if section.rows or section.bars or section.notes]
+
+
+def percent(value: float | None, digits: int = 1) -> str:
+    """A fraction in percent; nothing if there is none, and a dash if it is undefined."""
+    return "" if value is None else "-" if math.isnan(value) else f"{100 * value:.{digits}f}"
+
+
+def _accuracy(rows: Sequence[Result], unit: str) -> Section:
+    lines = [
+        {
+            "": row.name,
+            "accuracy": _spread(row.measures.accuracy, row.sd),
+            "95% interval": "" if row.accuracies else _range(row.measures.interval),
+            "published": _spread(row.published, row.published_sd),
+            "baseline": percent(row.measures.baseline, 2 if row.accuracies else 1),
+            unit: "" if row.accuracies else f"{row.measures.evaluated:,.0f}",
+        }
+        for row in rows
+    ]
+    majority = " or ".join(sorted({row.measures.majority for row in rows}))
+    note = f"The baseline always answers the commonest gold label, {majority}."
+    return _table("Accuracy, in percent", lines, note)
+
+
+def _bars(rows: Sequence[Result]) -> Section:
+    bars = [Bar(row.name, row.measures.accuracy, row.published) for row in rows]
+    worth_drawing = len(bars) > 1 or bars[0].published is not None
+    return Section("Accuracy, from 0 to 100", bars=bars if worth_drawing else ())
+
+
+def _draws(rows: Sequence[Result]) -> Section:
+    lines = [
+        {
+            "": row.name,
+            "draws": str(len(row.accuracies)),
+            "classified": f"{row.classified:,.0f}",
+            "evaluated": f"{row.measures.evaluated:,.0f}",
+            "lowest": percent(min(row.accuracies)),
+            "highest": percent(max(row.accuracies)),
+        }
+        for row in rows
+        if row.accuracies
+    ]
+    note = (
+        "Counts are means, and ± above is the population SD of the draws. Ambiguous and unknown "
+        "words are left out; seeds are not."
+    )
+    return _table("Draws of seeds", lines, note)
+
+
+def _measures(rows: Sequence[Result]) -> Section:
+    fields = {"answered": "coverage", "sign": "sign", "F1": "macro_f1", "rho": "spearman"}
+    fields |= {"tau": "kendall", "AUC": "auc", "kappa": "kappa"}
+    lines = [
+        {"": row.name} | {name: percent(getattr(row.measures, it)) for name, it in fields.items()}
+        for row in rows
+    ]
+    note = (
+        "sign: balanced accuracy of the score's sign. F1: the classes' mean, with no answer as "
+        "neutral. rho, tau: rank correlations with the gold. AUC: positive against negative."
+    )
+    return _table("Other measures, times 100", lines, note)
+
+
+def _comparisons(rows: Sequence[Result]) -> Section:
+    tests = {row.name: row.comparison for row in rows if row.comparison and row.comparison.pairs}
+    lines = [
+        {
+            "": name,
+            "against": it.against,
+            "gain": f"{100 * it.difference:+.1f}",
+            "p": "-" if math.isnan(it.p) else "<0.001" if it.p < 0.001 else f"{it.p:.3f}",
+            "pairs": f"{it.pairs:,}",
+        }
+        for name, it in tests.items()
+    ]
+    methods = [
+        "A t-test on the draws." if unit == "draws" else f"McNemar's exact test on shared {unit}."
+        for unit in sorted({it.unit for it in tests.values()})
+    ]
+    note = " ".join([*methods, "The gain is in points of accuracy."])
+    return _table("Paired tests", lines, note, names=2)
+
+
+def _agreements(rows: Sequence[Result]) -> Section:
+    lines = {
+        (it.first, it.second, f"{it.words:,}", percent(it.agreement, 2), percent(it.kappa)): None
+        for row in rows
+        for it in row.agreements
+    }
+    header = ("", "and", "words", "agreement", "kappa")
+    return Section("The annotators' agreement, times 100", header, list(lines), names=2)
+
+
+def _details(row: Result, unit: str) -> Iterator[Section]:
+    it = row.measures
+    lines = [
+        {"gold \\ given": label}
+        | {given: f"{count:,}" for given, count in counts.items()}
+        | {"precision": percent(it.precision[label]), "recall": percent(it.recall[label])}
+        for label, counts in it.confusion.items()
+    ]
+    intervals = {"accuracy": it.interval, "F1": it.macro_f1_interval}
+    intervals |= {"AUC": it.auc_interval, "kappa": it.kappa_interval}
+    known = [f"{name} {text}" for name, ends in intervals.items() if (text := _range(ends))]
+    note = f"95% intervals: {', '.join(known)}." if known else ""
+    yield _table(f"{row.name}: classes", lines, note)
+    errors = [(e.word, e.gold, e.polarity, f"{e.score:+.2f}") for e in row.worst_errors]
+    header = (unit.removesuffix("s"), "gold", "given", "score")
+    yield Section(f"{row.name}: worst errors", header, errors, names=3)
+
+
+def _skipped(report: Report) -> Section:
+    names: dict[str, list[str]] = {}
+    for name, reason in report.skipped.items():
+        names.setdefault(reason, []).append(name)
+    return Section("Skipped", notes=[f"{', '.join(it)}: {why}" for why, it in names.items()])
+
+
+def _data(rows: Sequence[Result]) -> Section:
+    licences = {it["name"]: it["licence"] for row in rows for it in row.credits if it["licence"]}
+    return Section("Data", notes=[f"{name}: {licence}" for name, licence in licences.items()])
+
+
+def _table(title: str, lines: Sequence[dict[str, str]], note: str, names: int = 1) -> Section:
+    """A table less its empty columns."""
+    header = [name for name in next(iter(lines), ()) if any(line[name] for line in lines)]
+    rows = [[line[name] for name in header] for line in lines]
+    return Section(title, header, rows, names, notes=[note] if rows and note else [])
+
+
+def _spread(mean: float | None, sd: float | None) -> str:
+    return percent(mean) if mean is None or sd is None else f"{percent(mean, 2)} ± {percent(sd, 2)}"
+
+
+def _range(ends: Interval) -> str:
+    return "" if math.isnan(ends[0]) else " to ".join(map(percent, ends))
