@@ -1,13 +1,142 @@
-"""Not written yet."""
+"""The word relatedness graph of Özsert and Özgür (2013), sections 3.1 and 3.2."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
 import attrs
+import numpy as np
+from attrs.validators import and_, deep_mapping, ge, instance_of, le
+
+from connote import (
+    SAME_CONCEPT,
+    ConnoteError,
+    Edges,
+    Graph,
+    Ints,
+    Language,
+    Network,
+    Nodes,
+    did_you_mean,
+)
+from connote.limits import MAX_EDGES
+
+WEIGHTS = dict.fromkeys(
+    ("synonym", "hypernym", "also_see", "similar_to", "derivation", "translation"), 1.0
+)
+"""The paper counts these relations, and counts them alike."""
+
+_Pairs = tuple[Ints, Ints]
 
 
 @attrs.frozen
 class WordPairs:
-    """Not written yet."""
+    """A node is a word in one part of speech, and an edge counts the relations between two.
 
-    name = "word-pairs"
+    The words of one concept are synonyms, or translations if their languages differ. A relation
+    between concepts joins their words within each language. One that is stated in both directions
+    counts once.
+    """
 
-    def map(self, *arguments):
-        raise NotImplementedError
+    name: ClassVar[str] = "word-pairs"
+    languages: tuple[Language, ...] = ()
+    """The languages whose words become nodes. By default, all that the sources have."""
+    weights: Mapping[str, float] = attrs.field(
+        factory=dict,
+        validator=deep_mapping(instance_of(str), and_(ge(-1000), le(1000))),
+    )
+    """Changes to what each relation adds to an edge, from -1000 to 1000: `{ antonym = -1 }`."""
+
+    def map(self, network: Network) -> Graph:
+        known = {*WEIGHTS, *network.relations.names} - {SAME_CONCEPT}
+        if unknown := sorted(set(self.weights) - known):
+            hint = did_you_mean(unknown[0], known)
+            raise ConnoteError(f"The mapper weighs '{unknown[0]}', which no source has.{hint}")
+        words = _Words(network, [language.code for language in self.languages])
+        parts = [
+            _counted(name, weight, *map(np.concatenate, zip(*words.pairs(name), strict=True)))
+            for name, weight in {**WEIGHTS, **self.weights}.items()
+            if weight
+        ]
+        return Graph(network, words.nodes, Edges.join(parts))
+
+
+class _Words:
+    """Numbers the nodes, and finds the pairs of them that relations stand for."""
+
+    def __init__(self, network: Network, languages: list[str]) -> None:
+        self._network, senses, relations = network, network.senses, network.relations
+        # A part of speech is a column of the table of nodes. Column 0 is for none.
+        tags = np.unique(np.concatenate([[""], network.concepts.pos, relations.pos]))
+        concept_pos = np.searchsorted(tags, np.append(network.concepts.pos, ""))
+        self._words = np.array([relations.from_word, relations.to_word])
+        self._concepts = np.array([relations.from_concept, relations.to_concept])
+        self._pos = np.maximum(concept_pos[self._concepts], np.searchsorted(tags, relations.pos))
+
+        exists = np.zeros((len(network.words.spelling), len(tags)), bool)
+        exists[senses.word, concept_pos[senses.concept]] = True
+        tagged = (self._words >= 0) & (self._pos > 0)
+        exists[self._words[tagged], self._pos[tagged]] = True
+        exists[:, 0] |= ~exists.any(axis=1)
+        if languages:
+            exists[~np.isin(network.words.language, languages)] = False
+        word, pos = np.nonzero(exists)
+        self.nodes = Nodes.of_words(word.astype(np.int32), tags[pos])
+        self._language = network.words.language[word]
+        self._table = np.full(exists.shape, -1, np.int32)
+        self._table[word, pos] = np.arange(len(word))
+
+        node = self._table[senses.word, concept_pos[senses.concept]]
+        concept, self._members, _ = _tally(senses.concept[node >= 0], node[node >= 0])
+        self._starts = np.searchsorted(concept, np.arange(len(concept_pos)))
+
+    def pairs(self, name: str) -> Iterator[_Pairs]:
+        """The nodes that a relation joins: a pair as many times as the relation holds of it."""
+        stated = self._network.relations.named(name)
+        between_words = (self._words >= 0).all(axis=0)
+        yield self._of_words(np.flatnonzero(stated & between_words))
+        ends = np.sort(self._concepts[:, stated & ~between_words], axis=0)
+        yield self._of_concepts(*_tally(*ends)[:2], across=False)
+        if name in ("synonym", "translation"):
+            across, every = name == "translation", np.arange(len(self._starts) - 1)
+            first, second = self._of_concepts(every, every, across=across)
+            yield first[first < second], second[first < second]
+            yield self._of_concepts(*self._network.same_concepts, across=across)
+
+    def _of_words(self, places: Ints) -> _Pairs:
+        """A word whose part of speech isn't stated stands for all its nodes."""
+        words, pos = self._words[:, places], self._pos[:, places]
+        senses = np.sort(words.astype(np.int64) << 32 | (self._concepts[:, places] + 1), axis=0)
+        once = np.unique([*senses, pos.max(axis=0)], axis=1, return_index=True)[1]
+        nodes, pos = self._table[words[:, once]], pos[:, once, None]
+        meant = (nodes >= 0) & ((pos == 0) | (pos == np.arange(nodes.shape[2])))
+        place, first, second = np.nonzero(meant[0][:, :, None] & meant[1][:, None, :])
+        return nodes[0, place, first], nodes[1, place, second]
+
+    def _of_concepts(self, first: Ints, second: Ints, *, across: bool) -> _Pairs:
+        """Each word of one concept with each of the other's, across languages or within them."""
+        sizes = np.diff(self._starts)
+        counts = sizes[first] * sizes[second]
+        if (total := counts.sum(dtype=float)) > MAX_EDGES:
+            raise ConnoteError(
+                f"'word-pairs' would make {total:,.0f} pairs, and the limit is {MAX_EDGES:,}. "
+                "Name fewer `languages`, or use the mapper 'senses'."
+            )
+        link = np.repeat(np.arange(len(first)), counts)
+        within_link = np.arange(len(link)) - (np.cumsum(counts) - counts)[link]
+        row, column = np.divmod(within_link, sizes[second][link])
+        one = self._members[self._starts[first][link] + row]
+        other = self._members[self._starts[second][link] + column]
+        keep = (self._language[one] != self._language[other]) == across
+        return one[keep], other[keep]
+
+
+def _counted(name: str, weight: float, first: Ints, second: Ints) -> Edges:
+    """One edge for each pair of distinct nodes, however often and whichever way round it stands."""
+    low, high, counts = _tally(*np.sort([first, second], axis=0)[:, first != second])
+    return Edges.of(name, low, high, weight * counts)
+
+
+def _tally(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
+    """Each pair once, in ascending order, and how often it stood."""
+    keys, counts = np.unique(first.astype(np.int64) << 32 | second, return_counts=True)
+    return keys >> 32, keys & 0xFFFFFFFF, counts

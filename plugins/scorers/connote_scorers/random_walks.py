@@ -1,0 +1,127 @@
+"""What `hitting-time` and `commute-time` share: the walk, and how its times become a polarity.
+
+Both scorers work with a *saving*: the steps by which a truncated time falls short of its limit.
+It is exactly zero where no seed is met, which a time near the limit can't show in floating point.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+from weakref import WeakKeyDictionary
+
+import attrs
+import numpy as np
+import scipy
+
+from connote import Account, Flags, Floats, Graph, Ints, Polarity, Scores, Seeds
+
+if TYPE_CHECKING:
+    import rustworkx
+
+MAX_STEPS = 1_000
+"""Long before this, a walk has forgotten where it started."""
+
+Ties = Literal["unknown", "positive"]
+
+_TIE = 1e-9
+"""Savings that differ by a smaller share are equal sums, added up in different orders."""
+
+
+@attrs.frozen(eq=False, slots=False)
+class Walk:
+    """A walk that leaves a node by each of its positive edges in proportion to the weight."""
+
+    transitions: scipy.sparse.csr_array[np.float64, tuple[int, int]]
+    """The chance of a step from each node (row) to each other. Where no edge leads on, it stays."""
+    directed: bool
+
+    @classmethod
+    def on(cls, graph: Graph) -> Walk:
+        """A graph's walk, which is kept as long as the graph for an experiment's other folds."""
+        if graph not in _walks:
+            weights = graph.matrix.astype(float)
+            weights.data[weights.data < 0] = 0
+            weights = (weights + scipy.sparse.diags_array(1.0 * (weights.sum(axis=1) == 0))).tocsr()
+            weights.eliminate_zeros()
+            weights.sort_indices()
+            weights.data /= np.repeat(weights.sum(axis=1), np.diff(weights.indptr))
+            _walks[graph] = cls(weights, graph.directed)
+        return _walks[graph]
+
+    def reaches(self, targets: Flags, steps: int) -> Flags:
+        """The nodes from which a walk can reach a target in so many steps."""
+        import rustworkx
+
+        found = np.zeros(len(targets), bool)
+        layers = rustworkx.bfs_layers(self._backwards, np.flatnonzero(targets).tolist())
+        for layer in layers[: steps + 1]:
+            found[layer] = True
+        return found
+
+    def likeliest_paths(self, start: int, ends: Ints) -> dict[int, Sequence[int]]:
+        """The most probable way from a node to each of some others that it can reach."""
+        surprise = self.transitions.copy()
+        surprise.data = -np.log(surprise.data)
+        _, previous = scipy.sparse.csgraph.dijkstra(
+            surprise, indices=start, return_predecessors=True
+        )
+        paths = {end: [end] for end in ends.tolist()}
+        for path in paths.values():
+            while path[-1] != start:
+                path.append(int(previous[path[-1]]))
+        return {end: path[::-1] for end, path in paths.items()}
+
+    @cached_property
+    def _backwards(self) -> rustworkx.PyGraph[Any, Any] | rustworkx.PyDiGraph[Any, Any]:
+        """The possible steps, turned round. `Graph.rx` would have the negative edges too."""
+        import rustworkx
+
+        graph: rustworkx.PyGraph[Any, Any] | rustworkx.PyDiGraph[Any, Any]
+        graph = rustworkx.PyDiGraph() if self.directed else rustworkx.PyGraph()
+        graph.add_nodes_from(range(self.transitions.shape[0]))
+        tails, heads = self.transitions.nonzero()
+        keep = self.directed | (tails < heads)
+        graph.extend_from_edge_list(zip(heads[keep].tolist(), tails[keep].tolist(), strict=True))
+        return graph
+
+
+_walks: WeakKeyDictionary[Graph, Walk] = WeakKeyDictionary()
+
+
+def classes(graph: Graph, seeds: Seeds) -> Flags:
+    """Two rows: which nodes are positive seeds, and which are negative ones."""
+    flags = np.zeros((2, len(graph)), bool)
+    flags[:, seeds.nodes] = seeds.signs > 0, seeds.signs < 0
+    return flags
+
+
+def scores_from(savings: Floats, steps: int, ties: Ties) -> Scores:
+    """Score by (t₋ − t₊) / (t₋ + t₊), given a row of savings for each class."""
+    positive, negative = savings
+    to_positive, to_negative = np.maximum(steps - savings, 0)
+    tied = np.abs(positive - negative) <= _TIE * (positive + negative)
+    score = np.where(tied, 0, np.clip((positive - negative) / (to_positive + to_negative), -1, 1))
+    if ties == "unknown":
+        score[positive + negative == 0] = np.nan
+    scores = Scores.by_sign(score, time_to_positive=to_positive, time_to_negative=to_negative)
+    if ties == "positive":
+        scores.polarity[tied] = Polarity.POSITIVE
+    return scores
+
+
+def account_from(savings: Floats, steps: int, walk: Walk, node: int, journey: str) -> Account:
+    """Share a node's score among the seeds, given a row of each seed's savings for each class.
+
+    `journey` says what takes the time, with `{}` for the class.
+    """
+    to_positive, to_negative = np.maximum(steps - savings.sum(axis=1), 0)
+    shares = (savings[0] - savings[1]) / (to_positive + to_negative)
+    met = np.flatnonzero(shares)
+    summary = (
+        f"On average, {journey.format('positive')} takes {to_positive:.2f} steps, and "
+        f"{journey.format('negative')} {to_negative:.2f}. A walk is cut off at {steps}."
+    )
+    contributions = dict(zip(met.tolist(), shares[met].tolist(), strict=True))
+    return Account(summary, contributions, walk.likeliest_paths(node, met))
