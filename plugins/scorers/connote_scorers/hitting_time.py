@@ -30,7 +30,7 @@ class HittingTime:
         savings = np.zeros(is_seed.shape)
         with progress.task("Walking", self.steps) as advance:
             for limit in range(1, self.steps + 1):
-                savings = np.where(is_seed, limit, transitions @ savings)
+                savings = np.where(is_seed, limit, np.asarray(transitions @ savings))
                 advance(1)
         return scores_from(savings.T, self.steps, self.ties).take(nodes)
 
@@ -41,9 +41,9 @@ class HittingTime:
         return account_from(np.array(savings), self.steps, walk, node, "reaching a {} seed")
 
     def _savings_by_seed(self, walk: Walk, is_seed: Flags, start: int) -> Floats:
-        savings, chances = np.zeros((2, len(is_seed)))
+        savings, chances = np.zeros(len(is_seed)), np.zeros(len(is_seed))
         chances[start] = 1
         for step in range(self.steps):
             savings += chances * is_seed * (self.steps - step)
-            chances = (chances * ~is_seed) @ walk.transitions
-        return savings  # type: ignore[no-any-return]
+            chances = np.asarray(walk.transitions.T @ (chances * ~is_seed))
+        return savings

@@ -41,9 +41,10 @@ class Walk:
     def on(cls, graph: Graph) -> Walk:
         """A graph's walk, which is kept as long as the graph for an experiment's other folds."""
         if graph not in _walks:
-            weights = graph.matrix.astype(float)
+            weights = scipy.sparse.csr_array(graph.matrix, dtype=np.float64, copy=True)
             weights.data[weights.data < 0] = 0
-            weights = (weights + scipy.sparse.diags_array(1.0 * (weights.sum(axis=1) == 0))).tocsr()
+            stuck = weights.sum(axis=1) == 0
+            weights = scipy.sparse.csr_array(weights + scipy.sparse.diags_array(1.0 * stuck))
             weights.eliminate_zeros()
             weights.sort_indices()
             weights.data /= np.repeat(weights.sum(axis=1), np.diff(weights.indptr))
@@ -65,12 +66,12 @@ class Walk:
         surprise = self.transitions.copy()
         surprise.data = -np.log(surprise.data)
         _, previous = scipy.sparse.csgraph.dijkstra(
-            surprise, indices=start, return_predecessors=True
+            surprise, indices=[start], return_predecessors=True
         )
         paths = {end: [end] for end in ends.tolist()}
         for path in paths.values():
             while path[-1] != start:
-                path.append(int(previous[path[-1]]))
+                path.append(int(previous[0, path[-1]]))
         return {end: path[::-1] for end, path in paths.items()}
 
     @cached_property

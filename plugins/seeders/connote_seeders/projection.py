@@ -47,7 +47,7 @@ class Projection:
         """The seeds, and among them the words reached from both classes, as ambiguous."""
         into = self.into or language
         given = list(self.origin.seeds(graph, language_of("en")))
-        own = [seed for seed in given if seed.language == into.code and not seed.concept]
+        own = [seed for seed in given if seed.language == into.code]
         foreign = [seed for seed in given if seed.language != into.code]
         reached = _reached(graph.network, foreign, into.code)
         if not reached and not own:
@@ -55,7 +55,7 @@ class Projection:
                 f"No seed of '{self.origin.name}' shares a concept or a translation with a word of "
                 f"{into.name}. Add lexicons that link the two languages."
             )
-        signs = defaultdict(set)
+        signs: dict[str, set[int]] = defaultdict(set)
         for (word, _), sources in reached.items():
             signs[word].update(seed.polarity.sign for seed in sources)
         settled = {seed.word for seed in own}
@@ -76,7 +76,8 @@ def _reached(network: Network, seeds: list[Seed], code: str) -> dict[_Use, list[
     same = _lists(np.r_[network.same_concepts], np.r_[network.same_concepts[::-1]])
 
     # A concept's own seeds know better than those of its words, which have other senses too.
-    of_concept, of_words = defaultdict(list), defaultdict(list)
+    of_concept: dict[int, list[Seed]] = defaultdict(list)
+    of_words: dict[int, list[Seed]] = defaultdict(list)
     for seed in seeds:
         if (concept := network.concept_numbers.get(seed.concept)) is not None:
             for each in (concept, *same[concept]):
@@ -87,7 +88,7 @@ def _reached(network: Network, seeds: list[Seed], code: str) -> dict[_Use, list[
             for each in (concept, *same[concept]):
                 of_words[each] += _holding_in(pos_of[concept], stated)
 
-    reached = defaultdict(list)
+    reached: dict[_Use, list[Seed]] = defaultdict(list)
     for concept, sources in (of_words | of_concept).items():
         for word in words_of[concept]:
             reached[spelling[word], pos_of[concept]] += sources

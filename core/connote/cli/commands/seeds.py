@@ -1,0 +1,39 @@
+"""`connote seeds`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from pathlib import Path
+
+from connote import ConnoteError, Polarity, data
+from connote.cli.target import add_target, pipeline_of
+from connote.seed_table import NOT_FOUND, listed_seeds, seed_table
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("-o", "--output", metavar="FILE", type=Path, help="a .tsv, or a .csv for a spreadsheet")
+    add_target(parser)
+
+
+def run(arguments: Namespace) -> None:
+    output: Path | None = arguments.output
+    suffix = output.suffix.lower() if output else ""
+    if suffix not in ("", ".tsv", ".txt", ".csv"):
+        raise ConnoteError(f"Seeds aren't written as {suffix}. Name a .tsv or a .csv file.")
+    seeds = listed_seeds(pipeline_of(arguments))
+    table = seed_table(seeds, spreadsheet=suffix == ".csv")
+    if output:
+        with data.atomic_write(output) as file:
+            file.write(table.encode())
+    else:
+        sys.stdout.write(table)
+
+    counts = Counter(seed.polarity for seed in seeds)
+    lines = [", ".join(f"{counts[it]:,} {it}" for it in Polarity if counts[it]) or "No seeds"]
+    if missing := sum(seed.note.startswith(NOT_FOUND) for seed in seeds):
+        lines[0] += f"; {missing:,} {NOT_FOUND}"
+    if counts[Polarity.AMBIGUOUS]:
+        lines.append("A build skips the ambiguous rows until you change their polarity")
+    lines.append(f"Edit the table, then build with --seeds {output or 'FILE'}")
+    print(*(f"{line}." for line in lines), sep="\n", file=sys.stderr)

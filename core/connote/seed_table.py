@@ -1,0 +1,69 @@
+"""A build's seeds as a table that a person can edit, and the seeder `file` reads back."""
+
+import csv
+import io
+from collections.abc import Iterable
+from typing import Protocol, runtime_checkable
+
+import attrs
+
+from connote import contracts
+from connote.corrections import with_corrections
+from connote.graph import Graph
+from connote.language import Language
+from connote.pipeline import Pipeline
+from connote.seeds import Seed, place
+from connote.tables import protect
+
+COLUMNS = ("word", "polarity", "score", "language", "pos", "concept", "weight", "note")
+NOT_FOUND = "not in the graph"
+
+
+@runtime_checkable
+class Proposes(Protocol):
+    """A seeder that drops some candidates, which a person could settle."""
+
+    def candidates(self, graph: Graph, language: Language) -> Iterable[Seed]:
+        """Its seeds in their order, and among them the dropped ones, as ambiguous."""
+
+
+def listed_seeds(pipeline: Pipeline) -> list[Seed]:
+    """The seeds, the corrections and any dropped candidates. A note marks those with no node."""
+    seeder, graph = pipeline.recipe.seeds, pipeline.graph
+    if isinstance(seeder, Proposes):
+        with contracts.blamed(seeder):
+            candidates = list(seeder.candidates(graph, pipeline.recipe.language))
+        seeds = with_corrections(candidates, pipeline.corrections)
+    else:
+        seeds = pipeline.seeds
+    missing = set(place(seeds, graph)[1])
+    return [
+        attrs.evolve(seed, note=f"{NOT_FOUND}; {seed.note}".removesuffix("; "))
+        if seed in missing
+        else seed
+        for seed in seeds
+    ]
+
+
+def seed_table(seeds: Iterable[Seed], *, spreadsheet: bool = False) -> str:
+    """The table with tabs or, for a spreadsheet, as csv with a byte-order mark and no formulas."""
+    as_text = protect if spreadsheet else str
+    file = io.StringIO(newline="")
+    file.write("\N{BYTE ORDER MARK}" if spreadsheet else "")
+    writer = csv.writer(file, delimiter="," if spreadsheet else "\t", lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for seed in seeds:
+        texts = seed.word or seed.concept, seed.language, seed.pos, seed.concept
+        word, language, pos, concept, note = map(as_text, (*texts, " ".join(seed.note.split())))
+        score, weight = _exactly(seed.value), _exactly(seed.weight)
+        writer.writerow((word, seed.polarity, score, language, pos, concept, weight, note))
+    return file.getvalue()
+
+
+def _exactly(number: float) -> str:
+    """The shortest text that reads back as the same number.
+
+    >>> _exactly(-1), _exactly(1 / 3)
+    ('-1', '0.3333333333333333')
+    """
+    return repr(float(number)).removesuffix(".0")
