@@ -48,7 +48,9 @@ def _measure() -> tuple[float, float, float]:
         times = np.array(list(SCORER.score(graph, seeds, homes).details.values()))
         ours.append(time.perf_counter() - start)
         start = time.perf_counter()
-        peer = np.array([[_loop(neighbours, bounds, it, home) for home in sample] for it in targets])
+        peer = np.array(
+            [[_loop(neighbours, bounds, it, home) for home in sample] for it in targets]
+        )
         theirs.append(time.perf_counter() - start)
     # A time is a mean of numbers from 0 to T, so its standard error is under T / (2 √M).
     if np.abs(peer - times[:, ::PEER_SHARE]).max() > 3 * SCORER.steps / SCORER.walks**0.5:
@@ -56,7 +58,9 @@ def _measure() -> tuple[float, float, float]:
     return min(ours), min(theirs) * times.sum() / peer.sum(), times.sum() * SCORER.walks
 
 
-def _loop(neighbours: list[list[int]], bounds: list[list[float]], seeds: set[int], home: int) -> float:
+def _loop(
+    neighbours: list[list[int]], bounds: list[list[float]], seeds: set[int], home: int
+) -> float:
     draw, limit, total = random.Random(home).random, SCORER.steps, 0
     for _ in range(SCORER.walks):
         node, met = home, False
