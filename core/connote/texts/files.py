@@ -1,0 +1,97 @@
+"""Score a file of texts, keeping every row and column."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+from connote import data, progress
+from connote.errors import ConnoteError, did_you_mean
+from connote.lexicon import Lexicon
+from connote.recipe import StrPath
+from connote.tables import Table, names, open_table
+from connote.tables.grid import text_of
+from connote.tables.opening import name_of
+from connote.texts import output as writing
+from connote.texts.scoring import TextScore, TextScorer, batches
+from connote.texts.tally import Tally
+
+_PREFIX = "connote_"
+
+
+def apply_to_file(
+    lexicon: Lexicon, path: StrPath, output: StrPath | None = None, *, column: str | None = None
+) -> Tally:
+    """Write the file's rows, with the fields of `TextScore` added, to `output` or standard output.
+
+    `column` names the texts' column. The tally says what was covered, and which words counted most.
+    """
+    destination = None if output is None else Path(output)
+    with open_table(path, encoding=lexicon.language.encoding, column=column) as table:
+        if destination and destination.is_file() and _is_input(destination, path):
+            raise ConnoteError(f"{destination} is the file of texts itself. Write to another one.")
+        place, format = _place(table, column, path), writing.format_for(destination, table)
+        scorer, columns = TextScorer(lexicon), table.columns + _free_names(table.columns)
+        rows = _scored(scorer, table, place)
+        with (
+            data.atomic_write(destination)
+            if destination
+            else nullcontext(sys.stdout.buffer) as file
+        ):
+            if format == "xlsx":
+                writing.write_workbook(file, columns, rows)
+            elif format == "jsonl":
+                writing.write_jsonl(file, columns, rows)
+            else:
+                usual = "\t" if format == "tsv" else ","
+                own = table.delimiter if table.format == format else None
+                writing.write_delimited(file, columns, rows, own or usual)
+    return scorer.tally
+
+
+def read_texts(path: StrPath, *, encoding: str, column: str | None = None) -> Iterator[str]:
+    """Just the texts of a file. `encoding` is the code page of one that is not Unicode."""
+    with open_table(path, encoding=encoding, column=column) as table:
+        place = _place(table, column, path)
+        yield from (text_of(row[place]) for row in table)
+
+
+def _scored(scorer: TextScorer, table: Table, place: int) -> Iterator[list[Sequence[Any]]]:
+    with progress.task("Scoring texts") as advance:
+        for rows in batches(table, lambda row: len(text_of(row[place]))):
+            scores = scorer.score([text_of(row[place]) for row in rows])
+            yield [[*row, *score] for row, score in zip(rows, scores, strict=True)]
+            advance(len(rows))
+
+
+def _place(table: Table, column: str | None, path: StrPath) -> int:
+    """The column of that name or number; by default the only one, or the one named `text`."""
+    columns, wanted = table.columns, column or "text"
+    if column is None and len(columns) == 1:
+        return 0
+    exact = [place for place, name in enumerate(columns) if name == wanted]
+    found = exact or [i for i, name in enumerate(columns) if names.key(name) == names.key(wanted)]
+    if len(found) == 1:
+        return found[0]
+    if not found and wanted.isdecimal() and 0 < int(wanted) <= len(columns):
+        return int(wanted) - 1
+    raise ConnoteError(
+        f"{name_of(path)} has {len(found) or 'no'} column{'s' * bool(found)} named '{wanted}'."
+        f"{'' if found else did_you_mean(wanted, columns)} With --text, give the name or the"
+        f" number of one of these: {', '.join(name[:40] for name in columns)}."
+    )
+
+
+def _free_names(columns: list[str]) -> list[str]:
+    """Our columns' names. Case doesn't tell names apart in Excel, SPSS or SQL."""
+    taken = {name.strip().lower() for name in columns}
+
+    def free(name: str) -> str:
+        return free(_PREFIX + name) if name in taken else name
+
+    return list(map(free, TextScore._fields))
+
+
+def _is_input(destination: Path, path: StrPath) -> bool:
+    return str(path) != "-" and destination.samefile(path)

@@ -1,0 +1,105 @@
+"""Write a table of scored texts, a batch of rows at a time."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from connote.errors import ConnoteError
+from connote.tables import Table
+from connote.tables.grid import Format
+
+Batches = Iterable[list[Sequence[Any]]]
+
+_FORMATS: dict[str, Format] = {
+    ".csv": "csv",
+    ".tsv": "tsv",
+    ".txt": "tsv",
+    ".jsonl": "jsonl",
+    ".ndjson": "jsonl",
+    ".xlsx": "xlsx",
+}
+
+# Half of all tweets start with @, and they should come back as they were. So of the cells that
+# start with +, - or @, only those are marked that could compute or call something.
+_FORMULA = re.compile(r"\s*(?:=|[-+@](?:.*?(?:\w\(|\|\S*\s*')|[\d\s.()]+[-+*/^][\d\s.(]))", re.S)
+_LAST_ROW, _LONGEST_CELL = 1_048_576, 32_767
+
+
+def format_for(output: Path | None, table: Table) -> Format:
+    """The format of the output's extension, or else the one nearest to the input's."""
+    if output is None or not output.suffix:
+        return "csv" if table.format == "xlsx" else _FORMATS[f".{table.format}"]
+    if output.suffix.lower() not in _FORMATS:
+        raise ConnoteError(f"Can't write {output}. End its name in .csv, .tsv, .jsonl or .xlsx.")
+    return _FORMATS[output.suffix.lower()]
+
+
+def write_delimited(file: BinaryIO, columns: list[str], batches: Batches, delimiter: str) -> None:
+    """csv or tsv, quoted where needed, with an apostrophe before what would run as a formula."""
+
+    # Not the csv module, which leaves a lone carriage return unquoted, and takes twice as long.
+    def cell(value: object) -> str:
+        if not isinstance(value, str):
+            return "" if value is None else cell(_as_text(value))
+        if _FORMULA.match(value):
+            value = f"'{value}"
+        if delimiter in value or '"' in value or "\n" in value or "\r" in value:
+            return '"' + value.replace('"', '""') + '"'
+        return value
+
+    def write(rows: list[Sequence[Any]]) -> None:
+        _write_lines(file, [delimiter.join(map(cell, row)) for row in rows])
+
+    write([columns])
+    for rows in batches:
+        write(rows)
+
+
+def write_jsonl(file: BinaryIO, columns: list[str], batches: Batches) -> None:
+    """One object a row."""
+    name, uses = Counter(columns).most_common(1)[0]
+    if uses > 1:
+        raise ConnoteError(
+            f"{uses} columns are named '{name}', and JSON keeps one. Rename them, or write csv."
+        )
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    for rows in batches:
+        _write_lines(file, [encode(dict(zip(columns, row, strict=True))) for row in rows])
+
+
+def write_workbook(file: BinaryIO, columns: list[str], batches: Batches) -> None:
+    """One sheet, in which a text is never a formula or a link."""
+    from xlsxwriter import Workbook  # type: ignore[import-untyped]
+
+    with Workbook(file, {"constant_memory": True, "nan_inf_to_errors": True}) as workbook:
+        workbook.set_properties({"created": datetime(2000, 1, 1)})  # equal inputs, equal bytes
+        sheet = workbook.add_worksheet()
+        rows = (row for batch in ([[columns]], batches) for rows in batch for row in rows)
+        for number, row in enumerate(rows):
+            for column, value in enumerate(row):
+                if value is None or value == "":
+                    continue
+                # Excel keeps 15 digits of a number, and a tweet's id has 19.
+                if type(value) is float or (type(value) is int and abs(value) < 10**15):
+                    refused = sheet.write_number(number, column, value)
+                else:
+                    text = _as_text(value).encode(errors="backslashreplace").decode()
+                    refused = sheet.write_string(number, column, text)
+                if refused:
+                    raise ConnoteError(
+                        f"Row {number + 1:,} doesn't fit in xlsx, which holds {_LAST_ROW:,} rows"
+                        f" and {_LONGEST_CELL:,} characters a cell. Write csv instead."
+                    )
+
+
+def _as_text(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else str(value)
+
+
+def _write_lines(file: BinaryIO, lines: list[str]) -> None:
+    # JSON can hold half an emoji, which UTF-8 can't. It goes back as the escape that it was.
+    file.write("\n".join([*lines, ""]).encode(errors="backslashreplace"))

@@ -1,0 +1,122 @@
+"""From words' scores to a text's score: the rules, on arrays, and their constants.
+
+The constants are the same for every language. scripts/text_scoreboard.py measures a change.
+"""
+
+from enum import IntFlag
+
+import numpy as np
+
+from connote.arrays import Flags, Floats, Ints
+
+EMPHASIS = 2.0
+"""A word weighs its score to this power, since many a topic word is mildly pleasant."""
+
+PLEASANT = 0.7
+"""The factor on a positive word: all kinds of text have more of them than of negative ones."""
+
+GUESSED = 0.5
+"""The factor on a word that is known only by its spelling."""
+
+REACH, REACH_BACK = 3, 1
+"""How many words, function words apart, a negator denies after it and a trailing one before it."""
+
+DENIED_GOOD, DENIED_BAD = -0.8, -0.3
+"""The factors on a denied word: *not good* is bad, while *not bad* is only faint praise."""
+
+BARE_DENIAL = -0.15
+"""The weight of a negation that denies no polar word, as in *it doesn't load*."""
+
+CONCEDED = 0.5
+"""The factor on the words of a sentence that come before its *but*."""
+
+NEUTRAL = 0.05
+"""A text whose score is nearer to zero than this is neutral."""
+
+
+class Role(IntFlag):
+    """What a token does. It may do several things."""
+
+    TOKEN = 1
+    """It is a word or a sign, and no punctuation."""
+    CONTENT = 2
+    """It is no function word and no sign, so it can be denied."""
+    KNOWN = 4
+    NEGATOR = 8
+    TRAILING_NEGATOR = 16
+    NEGATED = 32
+    """It holds its own negation, as *sevmedim* does."""
+    CONTRAST = 64
+    ENDS_CLAUSE = 128
+    ENDS_SENTENCE = 256
+
+    def among(self, roles: Ints) -> Flags:
+        """Which of some tokens have this role."""
+        having: Flags = (roles & self.value) != 0
+        return having
+
+
+def weights_of(scores: Floats, guessed: Flags) -> Floats:
+    """What polar words with these scores add to a text."""
+    factor = np.where(scores > 0, PLEASANT, -1) * np.where(guessed, GUESSED, 1)
+    weights: Floats = factor * np.abs(scores) ** EMPHASIS
+    return weights
+
+
+def negation(roles: Ints, polar: Flags) -> tuple[Flags, Flags]:
+    """The polar tokens that are denied, and the negations that deny none.
+
+    Two negators before a word deny it once, as in *no me gusta nunca*. A word that may lead or
+    trail, like *nicht*, looks back only if it has no polar word ahead.
+    """
+    content, breaks = Role.CONTENT.among(roles), Role.ENDS_CLAUSE.among(roles)
+    leading, inner = Role.NEGATOR.among(roles), Role.NEGATED.among(roles)
+    targets = polar & content
+    ahead, busy = _reach(REACH, leading, targets, content, breaks)
+    trailing = Role.TRAILING_NEGATOR.among(roles) & ~busy
+    backwards = (flags[::-1] for flags in (trailing, targets, content, breaks))
+    behind, busy_behind = (flags[::-1] for flags in _reach(REACH_BACK, *backwards))
+    denied = np.where(inner, ~behind, ahead | behind) & polar
+    return denied, (leading | trailing | inner) & ~(polar | busy | busy_behind)
+
+
+def _reach(
+    reach: int, negators: Flags, targets: Flags, content: Flags, breaks: Flags
+) -> tuple[Flags, Flags]:
+    """The targets that a negator reaches, and the negators that reach a target."""
+    words, clause = np.cumsum(content), np.cumsum(breaks)
+
+    def reaching(sources: Ints, places: Ints) -> Flags:
+        near: Flags = (clause[sources] == clause[places]) & (
+            words[places] - words[sources] <= reach
+        )
+        return near
+
+    sources, places = np.flatnonzero(negators), np.flatnonzero(targets)
+    reached, busy = np.zeros_like(targets), np.zeros_like(targets)
+    if len(sources) and len(places):
+        before = sources[np.searchsorted(sources, places) - 1]
+        after = places[np.searchsorted(places, sources, "right") % len(places)]
+        reached[places] = (before < places) & reaching(before, places)
+        busy[sources] = (after > sources) & reaching(sources, after)
+    return reached, busy
+
+
+def conceded(roles: Ints) -> Flags:
+    """The tokens that come before the last contrast of their sentence."""
+    sentence = np.cumsum(Role.ENDS_SENTENCE.among(roles))
+    contrasts = np.flatnonzero(Role.CONTRAST.among(roles))
+    last = np.zeros(len(roles) + 1, int)
+    np.maximum.at(last, sentence[contrasts], contrasts)
+    return np.arange(len(roles)) < last[sentence]
+
+
+def adjusted(weights: Floats, denied: Flags, bare: Flags, before_contrast: Flags) -> Floats:
+    """The weights of tokens in their places."""
+    weights = np.where(denied, weights * np.where(weights > 0, DENIED_GOOD, DENIED_BAD), weights)
+    return np.where(bare, BARE_DENIAL, weights) * np.where(before_contrast, CONCEDED, 1)
+
+
+def text_scores(totals: Floats, tokens: Ints) -> Floats:
+    """From -1 to 1. By the root of the length, a long text neither wins nor drowns."""
+    return np.tanh(totals / np.sqrt(np.maximum(tokens, 1)))
