@@ -3,63 +3,85 @@
 Nothing is coerced: `steps = "20"` and `directed = "no"` are mistakes, and the message says where.
 """
 
-import math
+import json
+import os
+import sys
 import types
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
-from connote.errors import ConnoteError, did_you_mean
+from connote.errors import ConnoteError, PluginError, did_you_mean
 from connote.language import Language
 from connote.registry import COMPONENT_KINDS, language_of, registry
 
 T = TypeVar("T")
 
 _KINDS = {kind.contract: kind for kind in COMPONENT_KINDS}
-_EXPECTED = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
+_UNIONS, _LISTS, _TABLES = (Union, types.UnionType), (tuple, list, Sequence), (Mapping, dict)
+_PLAIN: dict[Any, str] = {
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+    Path: "a file's path",
+    Language: "a language",
+}
 
 
 def structure(value: Any, kind: Any, where: str, folder: Path) -> Any:
     """A TOML value as the type `kind`. `where` names it in messages; paths start from `folder`."""
     origin, arguments = get_origin(kind), get_args(kind)
-    if origin in (Union, types.UnionType):
-        *others, last = (choice for choice in arguments if choice is not type(None))
-        for choice in others:
-            try:
-                return structure(value, choice, where, folder)
-            except ConnoteError:
-                continue
-        return None if value is None else structure(value, last, where, folder)
+    if origin in _UNIONS:
+        return _either(value, kind, where, folder)
     if kind in _KINDS:
         return _component(value, kind, where, folder)
-    if kind is Language:
-        return language_of(structure(value, str, where, folder))
-    if origin is Literal:
-        _expect(value in arguments, value, " or ".join(map(repr, arguments)), where)
-        return value
-    if origin in (tuple, list):
-        _expect(isinstance(value, list | tuple), value, "a list", where)
-        kinds = (
-            arguments if origin is tuple and ... not in arguments else arguments[:1] * len(value)
-        )
-        _expect(len(value) == len(kinds), value, f"a list of {len(kinds)}", where)
+    _expect(_fits(value, kind), value, expected(kind), where)
+    if origin in _LISTS:
+        kinds = arguments if _length(kind) else arguments[:1] * len(value)
         items = enumerate(zip(value, kinds, strict=True))
-        return origin(structure(item, of, f"{where}.{i}", folder) for i, (item, of) in items)
-    if origin in (Mapping, dict):
-        _expect(isinstance(value, Mapping), value, "a table", where)
+        structured = [structure(item, of, f"{where}.{i}", folder) for i, (item, of) in items]
+        return structured if origin is list else tuple(structured)
+    if origin in _TABLES:
         return {k: structure(v, arguments[1], f"{where}.{k}", folder) for k, v in value.items()}
+    if kind is Language:
+        return language_of(value)
     if kind is Path:
-        _expect(isinstance(value, str | Path), value, "a file's path", where)
-        return folder / Path(value).expanduser()
+        return folder / os.path.expanduser(value)  # noqa: PTH111 (Path's raises at `~$list.xlsx`)
     if attrs.has(kind):
         return _record(value, kind, where, folder)
-    if kind is float and type(value) in (int, float):
-        _expect(math.isfinite(value), value, "a finite number", where)
-        return float(value)
-    _expect(kind not in _EXPECTED or type(value) is kind, value, _EXPECTED.get(kind, ""), where)
-    return value
+    return float(value) if kind is float else value
+
+
+def expected(kind: Any) -> str:
+    """What an option of a type takes, in words.
+
+    >>> expected(int | None), expected(Literal["keep", "space"]), expected(tuple[float, float])
+    ('a whole number', '"keep" or "space"', 'a list of 2')
+    """
+    origin = get_origin(kind)
+    if origin in _UNIONS:
+        return " or ".join(map(expected, _choices(kind)))
+    if origin is Literal:
+        return " or ".join(map(json.dumps, get_args(kind)))
+    if origin in _LISTS:
+        return f"a list of {length}" if (length := _length(kind)) else "a list"
+    if kind in _KINDS:
+        return f"a {_KINDS[kind].noun}"
+    return _PLAIN.get(kind, "a table" if origin in _TABLES or attrs.has(kind) else "anything")
+
+
+def types_of(record: type) -> dict[str, Any]:
+    """The type of each field of a class."""
+    try:
+        return get_type_hints(record)
+    except NameError as error:
+        raise PluginError(
+            f"The options of {record.__module__}.{record.__name__} can't be read: {error}. "
+            "Their types must be imported at run time."
+        ) from error
 
 
 def unstructure(value: Any, *, defaults: bool = True) -> Any:
@@ -82,10 +104,11 @@ def unstructure(value: Any, *, defaults: bool = True) -> Any:
 
 
 def default_of(field: "attrs.Attribute[Any]") -> Any:
-    """An option's default, or `attrs.NOTHING` if it is required."""
+    """An option's default. None if it is required, or follows from the other options."""
+    if field.default is attrs.NOTHING or getattr(field.default, "takes_self", False):
+        return None
     factory = getattr(field.default, "factory", None)
-    takes_self = getattr(field.default, "takes_self", False)
-    return field.default if factory is None or takes_self else factory()
+    return factory() if factory else field.default
 
 
 def walk(value: object, kind: type[T]) -> Iterator[T]:
@@ -101,6 +124,39 @@ def walk(value: object, kind: type[T]) -> Iterator[T]:
             yield from walk(item, kind)
 
 
+def _fits(value: Any, kind: Any) -> bool:
+    """Is a value of the right sort, whatever it holds?"""
+    origin = get_origin(kind)
+    if origin is Literal:
+        return any(value == it and type(value) is type(it) for it in get_args(kind))
+    if origin in _LISTS:
+        return isinstance(value, list | tuple) and _length(kind) in (0, len(value))
+    if kind is Path:
+        return isinstance(value, str | Path) and value != "" and "\0" not in str(value)
+    if kind is float:
+        return (isinstance(value, float) or type(value) is int) and abs(value) <= sys.float_info.max
+    if kind in _PLAIN:
+        return type(value) is (str if kind is Language else kind)
+    return isinstance(value, Mapping) or not (origin in _TABLES or attrs.has(kind))
+
+
+def _length(kind: Any) -> int:
+    """The fixed length of a type of list, or 0."""
+    return len(get_args(kind)) if get_origin(kind) is tuple and ... not in get_args(kind) else 0
+
+
+def _choices(union: Any) -> list[Any]:
+    return [choice for choice in get_args(union) if choice is not type(None)]
+
+
+def _either(value: Any, union: Any, where: str, folder: Path) -> Any:
+    if value is None and type(None) in get_args(union):
+        return None
+    fitting = [it for it in _choices(union) if it in _KINDS or _fits(value, it)]
+    _expect(bool(fitting), value, expected(union), where)
+    return structure(value, min(fitting, key=_KINDS.__contains__), where, folder)
+
+
 def _component(value: Any, contract: type, where: str, folder: Path) -> Any:
     kind = _KINDS[contract]
     if attrs.has(type(value)) and hasattr(value, kind.method):
@@ -114,7 +170,6 @@ def _component(value: Any, contract: type, where: str, folder: Path) -> Any:
 
 
 def _record(table: Any, kind: type, where: str, folder: Path, owner: str = "") -> Any:
-    _expect(isinstance(table, Mapping), table, "a table", where)
     owner = owner or (f"`{where}`" if where else f"The {kind.__name__.lower()}")
     fields = {field.alias: field for field in attrs.fields(kind) if field.init}
     for key in table:
@@ -124,7 +179,7 @@ def _record(table: Any, kind: type, where: str, folder: Path, owner: str = "") -
     for key, field in fields.items():
         if field.default is attrs.NOTHING and key not in table:
             raise ConnoteError(f"{owner} needs the option '{key}'.")
-    hints = get_type_hints(kind)
+    hints = types_of(kind)
     options = {
         key: structure(value, hints.get(fields[key].name), f"{where}.{key}".lstrip("."), folder)
         for key, value in table.items()
@@ -132,9 +187,9 @@ def _record(table: Any, kind: type, where: str, folder: Path, owner: str = "") -
     try:
         return kind(**options)
     except (ValueError, TypeError) as error:  # from a field's validator
-        raise ConnoteError(f"{owner}: {error.args[0]}") from error
+        raise ConnoteError(f"{owner}: {next(iter(error.args), 'an option is wrong')}") from error
 
 
-def _expect(holds: bool, value: object, expected: str, where: str) -> None:
+def _expect(holds: bool, value: object, wanted: str, where: str) -> None:
     if not holds:
-        raise ConnoteError(f"`{where}` should be {expected}, not {value!r:.60}.")
+        raise ConnoteError(f"`{where}` should be {wanted}, not {value!r:.60}.")

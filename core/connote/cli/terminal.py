@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import logging
+import shutil
 import sys
+import textwrap
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
@@ -21,6 +23,17 @@ def console(*, stderr: bool = False) -> Console:
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_columns(rows: Sequence[Sequence[str]]) -> None:
+    """Print aligned columns. On a terminal the last one wraps; in a pipe a row stays one line."""
+    *widths, _ = (max(map(len, column)) + 2 for column in zip(*rows, strict=True))
+    room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    for *first, last in rows:
+        start = "".join(map(str.ljust, first, widths))
+        width = max(room - len(start), 20)
+        lines = textwrap.wrap(last, width, break_long_words=False, break_on_hyphens=False)
+        print((start + f"\n{' ' * len(start)}".join(lines)).rstrip())
 
 
 @contextmanager

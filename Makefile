@@ -1,0 +1,43 @@
+# Every target makes .venv first, from nothing but Python 3.11+ and your package index.
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint format bench clean
+.PRECIOUS: .venv/with-%
+
+demo: .venv/installed
+	$(BIN)/connote build tr -o turkish.tsv
+
+test: .venv/with-test
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/with-lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/mypy --exclude /tests/ $(wildcard examples/connote-*)
+	$(BIN)/lint-imports
+
+format: .venv/with-lint
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+bench: .venv/with-bench
+	@$(BIN)/python -m benchmarks $(ARGS)
+
+clean:
+	rm -rf .venv dist turkish.tsv .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "connote needs Python 3.11 or later. Name one: make PYTHON=python3.12" >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/with-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch .venv/installed $@

@@ -1,0 +1,82 @@
+"""`connote data`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, get_args, get_origin
+
+import attrs
+
+from connote import Pipeline, data, language_of, read_recipe
+from connote.cli.terminal import print_columns
+from connote.options import types_of
+from connote.provenance import resources
+from connote.registry import COMPONENT_KINDS, UNDETERMINED, registry
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("target", metavar="TARGET", nargs="?", help="fetch all that this language or recipe needs")
+    add("--clear", action="store_true", help="remove cached graphs and lexicons; downloads stay")
+
+
+def run(arguments: Namespace) -> None:
+    if arguments.clear:
+        freed = _megabytes(data.cache_size())
+        data.clear_cache()
+        print(f"Removed {freed} of graphs and lexicons. Downloads stay.", file=sys.stderr)
+    if arguments.target:
+        _show(_fetched(arguments.target))
+    elif not arguments.clear:
+        _show(_known())
+        print(f"\nThe cache is {data.cache_folder()}")
+        print(f"It holds {_megabytes(data.cache_size())} of graphs and lexicons.")
+
+
+def _fetched(target: str) -> list[data.Resource]:
+    recipe = read_recipe(target)
+    needed = resources(recipe, recipe.language)
+    # Only reading the sources shows which interlingual maps they need.
+    read = {credit["checksum"] for credit in Pipeline(recipe).provenance.credits}
+    needed += [it for it in _known() if it.checksum in read and it not in needed]
+    for resource in needed:
+        data.fetch(resource)
+    return needed
+
+
+def _known() -> list[data.Resource]:
+    offers = (it for kind in COMPONENT_KINDS for it in registry().offers(kind).values())
+    components = [it for offer, *_ in offers for it in _variants(offer.item)]
+    return sorted(resources(components, language_of(UNDETERMINED)), key=lambda it: it.name.lower())
+
+
+def _variants(component: type) -> Iterator[object]:
+    """A component at its defaults, and at each of an option's few choices."""
+    fields = [field for field in attrs.fields(component) if field.init]
+    if hasattr(component, "resources") and all(it.default is not attrs.NOTHING for it in fields):
+        yield component()
+        types = types_of(component)
+        for field in fields:
+            if get_origin(kind := types.get(field.name)) is Literal:
+                yield from (component(**{field.alias: choice}) for choice in get_args(kind))
+
+
+def _show(listed: list[data.Resource]) -> None:
+    if not listed:
+        print("No published file is needed.")
+        return
+    rows = []
+    for resource in listed:
+        path = data.locate(resource)
+        rows.append(("here" if path else "missing", f"{resource.name} ({resource.licence})"))
+        rows.append(("", _place(path) if path else resource.filename))
+    print_columns(rows)
+
+
+def _place(path: Path) -> str:
+    return f"{path}, {_megabytes(path.stat().st_size)}" if path.is_file() else str(path)
+
+
+def _megabytes(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB"
