@@ -59,7 +59,9 @@ def as_toml(value: Any) -> str:
         return f"{{ {pairs} }}" if pairs else "{}"
     if isinstance(value, list):
         return f"[{', '.join(map(as_toml, value))}]"
-    return repr(value) if type(value) is float else json.dumps(value, ensure_ascii=False, default=str)
+    if isinstance(value, float):
+        return str(value)  # TOML's `inf` is JSON's `Infinity`
+    return json.dumps(value, ensure_ascii=False, default=str)
 
 
 def assignments(name: str, value: Any) -> list[str]:

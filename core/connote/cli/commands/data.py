@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 import attrs
+from rich import filesize
 
 from connote import Pipeline, data, language_of, read_recipe
 from connote.cli.terminal import print_columns
@@ -23,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     if arguments.clear:
-        freed = _megabytes(data.cache_size())
+        freed = filesize.decimal(data.cache_size())
         data.clear_cache()
         print(f"Removed {freed} of graphs and lexicons. Downloads stay.", file=sys.stderr)
     if arguments.target:
@@ -31,7 +32,7 @@ def run(arguments: Namespace) -> None:
     elif not arguments.clear:
         _show(_known())
         print(f"\nThe cache is {data.cache_folder()}")
-        print(f"It holds {_megabytes(data.cache_size())} of graphs and lexicons.")
+        print(f"It holds {filesize.decimal(data.cache_size())} of graphs and lexicons.")
 
 
 def _fetched(target: str) -> list[data.Resource]:
@@ -75,8 +76,4 @@ def _show(listed: list[data.Resource]) -> None:
 
 
 def _place(path: Path) -> str:
-    return f"{path}, {_megabytes(path.stat().st_size)}" if path.is_file() else str(path)
-
-
-def _megabytes(size: int) -> str:
-    return f"{size / 1e6:,.1f} MB"
+    return f"{path}, {filesize.decimal(path.stat().st_size)}" if path.is_file() else str(path)

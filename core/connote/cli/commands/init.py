@@ -60,7 +60,7 @@ def _heading(text: str, kind: Kind) -> str:
 
 
 def _table(header: str, component: Component, off: str = "") -> str:
-    """A component with the options that its language sets, and the others' defaults switched off."""
+    """A component with the options that its language sets, and the other defaults switched off."""
     stated = unstructure(component, defaults=False)
     lines = [_comment(summary_of(type(component))), off + header]
     lines.append(f"{off}name = {as_toml(component.name)}")

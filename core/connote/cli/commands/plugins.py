@@ -27,14 +27,16 @@ def run(arguments: Namespace) -> None:
         return
     found = [(kind, offer) for kind in KINDS for offer in registry().offers(kind).get(name, ())]
     if not found:
-        hint = did_you_mean(name, [it for kind in COMPONENT_KINDS for it in registry().offers(kind)])
+        names = [it for kind in COMPONENT_KINDS for it in registry().offers(kind)]
+        hint = did_you_mean(name, names)
         raise ConnoteError(f"No plugin has a '{name}'.{hint} `connote plugins` lists them all.")
     print("\n\n".join(part for kind, offer in found for part in _page(name, kind, offer)))
 
 
 def _listing(kind: Kind) -> Iterator[tuple[str, str, str]]:
     offers = [(name, it) for name, all_ in sorted(registry().offers(kind).items()) for it in all_]
-    yield from [("", "", ""), (f"{kind.noun.title()}s", "", "")]
+    if offers:
+        yield from [("", "", ""), (f"{kind.noun.title()}s", "", "")]
     if kind is LANGUAGE:
         others = [(name, offer) for name, offer in offers if _package(offer) != "connote"]
         built_in = sum(bool(offer.item.size) for _, offer in offers if _package(offer) == "connote")
@@ -79,7 +81,7 @@ def _options(component: type) -> Iterator[str]:
 
 
 def _flowed(text: str, indent: str) -> str:
-    """A docstring's prose at the terminal's width. Formulas, lists and examples keep their lines."""
+    """A docstring's prose at the terminal's width. Formulas and lists keep their lines."""
     width = min(shutil.get_terminal_size().columns, _WIDEST)
 
     def flow(paragraph: str) -> str:
