@@ -69,6 +69,11 @@ def test_tabs_let_a_phrase_hold_spaces(read):
     assert network.words.spelling == ["de bom grado", "com gosto", "bom", "belo"]
 
 
+def test_fields_may_be_quoted_and_a_relation_may_hold_spaces(read):
+    network = read('"a b" "SYN" "c"\n"c"\t"is like"\t"d"\n', relations={"is like": "synonym"})
+    assert stated(network) == [("a b", "synonym", "c", ""), ("c", "synonym", "d", "")]
+
+
 def test_a_fourth_field_is_dropped_with_a_note(read):
     network = read("bad SYN ill\nbad SYN punk sour\n")
     assert network.words.spelling == ["bad", "ill", "punk"]

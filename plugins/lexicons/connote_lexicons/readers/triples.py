@@ -36,6 +36,8 @@ _RELATIONS = {
     "hyponym": "hyponym",
 }
 """The first two are the rule of Santos and others' program."""
+_QUOTED = r'"([^"]+)"\s+"([^"]+)"\s+"([^"]+)"'
+"""As R and spreadsheets may write a line."""
 _PARTS_OF_SPEECH = {"n": "n", "v": "v", "adj": "a", "adv": "r"}
 _MOST_NAMES_SHOWN = 5
 
@@ -160,10 +162,12 @@ def _fields(line: str) -> list[str]:
     (['tunda', 'SINONIMO_N_DE', 'sova'], ['bom senso', 'SINONIMO_N_DE', 'juízo'])
     """
     line = line.partition(" :: ")[0]
+    if '"' in line and (quoted := re.match(_QUOTED, line)):
+        line = "\t".join(quoted.groups())
     if "\t" not in line:
         return line.split()
     cells = list(filter(None, map(str.split, line.split("\t"))))
-    if len(cells) > 2 and len(cells[1]) == 1 and (len(cells[0]) < 3 or _is_relation(*cells[1])):
+    if len(cells) > 2 and (len(cells[0]) < 3 or _is_relation(cells[1][0])):
         return [" ".join(cell) for cell in cells[:3]]
     return cells[0] if cells and len(cells[0]) > 2 else line.split()
 
