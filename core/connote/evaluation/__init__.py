@@ -2,18 +2,22 @@
 
 report = read_experiment("scorers", only=["paradigm-*"]).run()
 report["paradigm-spread"].measures.accuracy
+    evaluate_lexicons(["es.tsv"], "ratings.csv")["es.tsv"].measures.spearman
 """
 
-from connote.evaluation.comparisons import Agreement, Comparison
+from connote.evaluation.annotators import Agreement, Annotated
+from connote.evaluation.comparison import Comparison
 from connote.evaluation.experiment import Experiment
 from connote.evaluation.experiment_file import experiments, read_experiment
 from connote.evaluation.gold import Gold
+from connote.evaluation.lexicon_files import GoldFile, evaluate_lexicons
 from connote.evaluation.measures import Measures
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.protocols import Draws, Fixed, KFold, Run
 from connote.evaluation.report import Report
 from connote.evaluation.result import Result
-from connote.evaluation.variant import Annotated, Variant
+from connote.evaluation.scored_texts import evaluate_texts
+from connote.evaluation.variant import Variant
 
 __all__ = [
     "Agreement",
@@ -23,6 +27,7 @@ __all__ = [
     "Experiment",
     "Fixed",
     "Gold",
+    "GoldFile",
     "KFold",
     "Measures",
     "Predictions",
@@ -30,6 +35,8 @@ __all__ = [
     "Result",
     "Run",
     "Variant",
+    "evaluate_lexicons",
+    "evaluate_texts",
     "experiments",
     "read_experiment",
 ]

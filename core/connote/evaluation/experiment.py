@@ -10,7 +10,7 @@ import scipy
 
 from connote import progress, provenance
 from connote.errors import ConnoteError
-from connote.evaluation.comparisons import Comparison
+from connote.evaluation.comparison import Comparison
 from connote.evaluation.report import Report
 from connote.evaluation.result import Result
 from connote.evaluation.variant import Variant
@@ -31,11 +31,12 @@ class Experiment:
 
     def run(self) -> Report:
         """Judge every variant."""
-        results, skipped = {}, dict(self.skipped)
+        results: dict[str, Result] = {}
+        skipped = dict(self.skipped)
         for variant in self.variants:
             try:
                 with progress.task(variant.name):
-                    results[variant.name] = variant.run()
+                    results[variant.name] = variant.run(results)
             except ConnoteError as error:
                 if not variant.optional:
                     raise type(error)(f"In the variant '{variant.name}': {error}") from error
@@ -64,7 +65,7 @@ class Experiment:
 
 def _rival(variant: Variant, variants: Sequence[Variant]) -> str:
     def task(it: Variant) -> object:
-        return it.recipe.language.code, it.gold, it.protocol.name
+        return it.recipe.language.code, it.gold, it.annotator, it.protocol.name
 
     return variant.against or next(it.name for it in variants if task(it) == task(variant))
 

@@ -37,6 +37,8 @@ class _Row:
     name: str = attrs.field(validator=attrs.validators.min_len(1))
     published: float | None = None
     published_sd: float | None = None
+    annotator: int | None = None
+    words_of: str | None = None
     against: str | None = None
     optional: bool = False
 
@@ -71,7 +73,8 @@ def read_experiment(
         row for it in heading.variants or [{"name": path.stem}] for row in _rows(it, base, path)
     ]
     _check_names([row for row, _ in rows], only, path)
-    rows = [it for it in rows if not only or any(fnmatchcase(it[0].name, name) for name in only)]
+    picked = _picked([row for row, _ in rows], only or ["*"])
+    rows = [(row, table) for row, table in rows if row.name in picked]
     changes = settings_for([table for _, table in rows], settings or {})
     variants, skipped = [], {}
     for (row, table), changed in zip(rows, changes, strict=True):
@@ -115,10 +118,19 @@ def _check_names(rows: Sequence[_Row], only: Sequence[str], path: Path) -> None:
     for name in names:
         if names.count(name) > 1:
             raise ConnoteError(f"{path} has two variants named '{name}'. Rename one.")
-    unknown = [row.against for row in rows if row.against and row.against not in names]
+    unknown = [it for row in rows for it in (row.against, row.words_of) if it and it not in names]
     unknown += [it for it in only if not any(fnmatchcase(name, it) for name in names)]
     if unknown:
         raise ConnoteError(f"{path} has no variant '{unknown[0]}'. It has: {', '.join(names)}.")
+
+
+def _picked(rows: Sequence[_Row], patterns: Sequence[str]) -> set[str | None]:
+    """The names of the variants asked for, and of those whose words they need."""
+    picked: set[str | None] = set()
+    for row in reversed(rows):
+        if row.name in picked or any(fnmatchcase(row.name, it) for it in patterns):
+            picked |= {row.name, row.words_of}
+    return picked
 
 
 def _variant(row: _Row, table: Table, settings: Mapping[str, Any], folder: Path) -> Variant:
@@ -137,6 +149,8 @@ def _variant(row: _Row, table: Table, settings: Mapping[str, Any], folder: Path)
         protocol=_protocol(judging["protocol"], folder),
         published=_fraction(row.published),
         published_sd=_fraction(row.published_sd),
+        annotator=row.annotator,
+        words_of=row.words_of,
         against=row.against,
         optional=row.optional,
     )

@@ -8,7 +8,7 @@ from statistics import fmean
 import attrs
 import numpy as np
 
-from connote.arrays import Flags, Floats, Strings
+from connote.arrays import Flags, Floats, Ints, Strings
 from connote.polarity import Polarity
 from connote.seeds import Seed
 
@@ -46,6 +46,18 @@ class Gold:
 
     def __len__(self) -> int:
         return len(self.words)
+
+    @property
+    def keys(self) -> list[tuple[str, str]]:
+        """What tells the rows apart: each one's word and part of speech."""
+        return list(zip(self.words, self.pos.tolist(), strict=True))
+
+    def shared_with(self, other: Gold) -> tuple[Ints, Ints]:
+        """The places, here and there, of the rows that both have."""
+        places = {key: i for i, key in enumerate(other.keys)}
+        pairs = [(i, places[key]) for i, key in enumerate(self.keys) if key in places]
+        here, there = np.array(pairs, int).reshape(-1, 2).T
+        return here, there
 
     def where(self, keep: Flags | list[bool]) -> Gold:
         """Some of the rows."""

@@ -61,6 +61,11 @@ class Predictions:
         """Some of the rows."""
         return Predictions(self.gold.where(keep), self.polarity[keep], self.score[keep])
 
+    def classified_by(self, other: Predictions) -> Predictions:
+        """The rows that another method classified."""
+        wanted = set(other.gold.where(other.classified).keys)
+        return self.where(np.array([key in wanted for key in self.gold.keys], bool))
+
     def by_sign(self) -> Predictions:
         """The rows whose gold isn't neutral, labelled by the score's sign where it has one."""
         signs = [self.score > 0, self.score < 0]

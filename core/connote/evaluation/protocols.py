@@ -147,7 +147,7 @@ def _of_nodes(pipeline: Pipeline, labels: list[Seed]) -> Predictions:
                 node_of[word, pos] = node
                 on_nodes.append(attrs.evolve(label, word=word, pos=pos))
     gold = Gold.of(on_nodes, by_pos=True)
-    nodes = np.array([node_of[key] for key in zip(gold.words, gold.pos, strict=True)], np.intp)
+    nodes = np.array([node_of[key] for key in gold.keys], np.intp)
     scores = contracts.score(recipe.scorer, graph, pipeline.placed, nodes)
     return Predictions(gold, scores.polarity, scores.score)
 

@@ -9,7 +9,8 @@ from typing import Any
 import attrs
 
 from connote.errors import ConnoteError
-from connote.evaluation.comparisons import Agreement, Comparison
+from connote.evaluation.annotators import Agreement
+from connote.evaluation.comparison import Comparison
 from connote.evaluation.measures import Measures
 from connote.evaluation.predictions import Mistake, Predictions
 from connote.evaluation.protocols import Run

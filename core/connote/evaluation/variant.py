@@ -2,33 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Protocol as Ability
-from typing import runtime_checkable
+from collections.abc import Mapping
 
 import attrs
 
 from connote import contracts, provenance
 from connote.components import SeedGenerator
 from connote.errors import ConnoteError
-from connote.evaluation.comparisons import Agreement, agreements
-from connote.evaluation.gold import Gold, word_labels
+from connote.evaluation.annotators import Lists, agreements, lists_of
+from connote.evaluation.gold import word_labels
 from connote.evaluation.protocols import Draws, Fixed, KFold, Protocol, Run
 from connote.evaluation.result import Result
 from connote.graph import Graph
-from connote.language import Language
 from connote.options import walk
 from connote.pipeline import Pipeline
 from connote.recipe import Recipe
 from connote.seeds import Seed
-
-
-@runtime_checkable
-class Annotated(Ability):
-    """A seeder whose labels come from several people."""
-
-    def annotations(self, graph: Graph, language: Language) -> Mapping[str, Sequence[Seed]]:
-        """Each annotator's labels, by name."""
 
 
 @attrs.frozen(kw_only=True)
@@ -42,20 +31,28 @@ class Variant:
     published: float | None = None
     """The accuracy that a paper reports, as a fraction."""
     published_sd: float | None = None
+    annotator: int | None = None
+    """Whose list to judge by, from 1, if the gold has several."""
+    words_of: str | None = None
+    """An earlier variant: only the words that it classified are judged."""
     against: str | None = None
     """The variant to test it against. By default, the first with its gold and kind of protocol."""
     optional: bool = False
     """If it can't run, the experiment says why and goes on."""
 
-    def run(self) -> Result:
+    def run(self, earlier: Mapping[str, Result] | None = None) -> Result:
         """Judge the method. Variants with the same sources and mapper share a cached graph."""
         pipeline, language = Pipeline(self.recipe), self.recipe.language
         if self.recipe.corrections and not isinstance(self.protocol, Fixed):
             raise ConnoteError(f"The protocol {self.protocol.name} takes no corrections.")
-        labels = word_labels(contracts.seed(self.gold, pipeline.graph, language), language.code)
-        if not labels:
-            raise ConnoteError(f"The gold '{self.gold.name}' labels no word of '{language.code}'.")
-        runs = [self._judged(run) for run in self.protocol.runs(pipeline, labels)]
+        other = (earlier or {}).get(self.words_of or "")
+        if self.words_of and not other:
+            raise ConnoteError(
+                f"It needs the words of '{self.words_of}', which must run before it."
+            )
+        lists = lists_of(self.gold, pipeline.graph, language)
+        labels = self._labels(lists, pipeline.graph)
+        runs = [self._judged(run, other) for run in self.protocol.runs(pipeline, labels)]
         if not any(len(run.predictions) for run in runs):
             raise ConnoteError(
                 f"None of the gold's {len(labels):,} words, such as '{labels[0].word}', is left to "
@@ -67,7 +64,7 @@ class Variant:
             Result.of_runs(self.name, runs, drawn=isinstance(self.protocol, Draws)),
             published=self.published,
             published_sd=self.published_sd,
-            agreements=annotators_agreements(self.gold, pipeline.graph, language),
+            agreements=agreements(lists),
             credits=credits,
             signature=provenance.signature(parts, credits),
         )
@@ -78,10 +75,27 @@ class Variant:
         parts = walk(list(self._parts().values()), object)
         return [seed for part in parts if isinstance(seed := getattr(part, "seed", None), int)]
 
-    def _judged(self, run: Run) -> Run:
-        if not self.protocol.by_sign:
-            return run
-        return attrs.evolve(run, predictions=run.predictions.by_sign())
+    def _labels(self, lists: Lists, graph: Graph) -> list[Seed]:
+        language, name = self.recipe.language, self.gold.name
+        if self.annotator is None:
+            stated = contracts.seed(self.gold, graph, language)
+        elif 1 <= self.annotator <= len(lists):
+            stated = [*list(lists.values())[self.annotator - 1]]
+        else:
+            raise ConnoteError(
+                f"The gold '{name}' has {len(lists)} annotators, not {self.annotator}."
+            )
+        if labels := word_labels(stated, language.code):
+            return labels
+        raise ConnoteError(f"The gold '{name}' labels no word of '{language.code}'.")
+
+    def _judged(self, run: Run, other: Result | None) -> Run:
+        said = run.predictions
+        if other:
+            same_draw = (it.predictions for it in other.runs if it.number == run.number)
+            theirs = next(same_draw, other.predictions) if other.accuracies else other.predictions
+            said = said.classified_by(theirs)
+        return attrs.evolve(run, predictions=said.by_sign() if self.protocol.by_sign else said)
 
     def _parts(self) -> dict[str, object]:
         """Everything that decides its result."""
@@ -89,13 +103,5 @@ class Variant:
         match self.protocol:
             case KFold(strict=True) | Draws(paths=[_, *_]):
                 del parts["seeds"]
-        return parts | {"gold": self.gold, "protocol": self.protocol}
-
-
-def annotators_agreements(gold: SeedGenerator, graph: Graph, language: Language) -> list[Agreement]:
-    """How far the people behind a seeder agree, if it names several."""
-    if not isinstance(gold, Annotated):
-        return []
-    with contracts.blamed(gold):
-        lists = gold.annotations(graph, language)
-        return list(agreements({name: Gold.of(labels) for name, labels in lists.items()}))
+        judging = {"gold": self.gold, "annotator": self.annotator, "words_of": self.words_of}
+        return parts | judging | {"protocol": self.protocol}

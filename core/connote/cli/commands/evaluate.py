@@ -1,0 +1,106 @@
+"""`connote evaluate`."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from connote import ConnoteError, SeedGenerator, language_of
+from connote.cli.reports.outputs import add_outputs, check_outputs, deliver
+from connote.evaluation import GoldFile, Report, evaluate_lexicons, evaluate_texts
+from connote.options import structure
+from connote.recipe import parse_setting
+from connote.registry import SEEDER, UNDETERMINED, registry
+from connote.tables import open_table, read_words
+from connote.tables.scales import Scale, check_scale
+
+_FOR_LEXICONS = ("file_scale", "without", "without_seeds")
+_FOR_GOLD_FILES = ("word_column", "label_column")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", metavar="FILE", nargs="+", help="lexicons, or texts that `connote apply` scored")
+    add("--gold", required=True, help="a file, a seeder's name, or the texts' column of labels")
+    add("--scale", metavar="LOW..HIGH", type=_scale, help="that of the gold's ratings: 1..9")
+    add("--language", metavar="NAME", help="for files that don't state theirs")
+    add("--by-sign", action="store_true", help="judge the score's sign, on polar gold only")
+    add = parser.add_argument_group("for lexicons").add_argument
+    add("--word-column", metavar="NAME", help="the gold's words, where they are in doubt")
+    add("--label-column", metavar="NAME", help="the gold's labels or ratings")
+    add("--set", metavar="KEY=VALUE", action="append", help="a seeder's option: gold.entries=all")
+    add("--file-scale", metavar="LOW..HIGH", type=_scale, help="that of the lexicons' scores")
+    add("--without-seeds", action="store_true", help="leave out the files' seeds and corrections")
+    add("--without", metavar="FILE", help="leave out these words")
+    add_outputs(parser)
+
+
+def run(arguments: Namespace) -> None:
+    gold = arguments.gold
+    check_outputs(arguments, filter(None, [*arguments.files, gold, arguments.without]))
+    if Path(gold).is_file():
+        _refuse(arguments, "a file", "set")
+        columns = arguments.word_column, arguments.label_column
+        report = _of_lexicons(arguments, GoldFile(gold, arguments.scale, *columns))
+    elif _has_column(arguments.files[0], gold):
+        report = _of_texts(arguments)
+    elif gold in registry().offers(SEEDER):
+        _refuse(arguments, "a seeder", "scale", *_FOR_GOLD_FILES)
+        report = _of_lexicons(arguments, _seeder(gold, arguments.set or []))
+    elif Path(gold).suffix or Path(gold).parent.name:
+        raise ConnoteError(f"There is no file {gold}.")
+    else:
+        report = _of_texts(arguments)  # whose error lists the columns
+    deliver(report, arguments, details=True)
+
+
+def _of_lexicons(arguments: Namespace, gold: GoldFile | SeedGenerator) -> Report:
+    encoding = language_of(arguments.language or UNDETERMINED).encoding
+    return evaluate_lexicons(
+        arguments.files,
+        gold,
+        language=arguments.language,
+        file_scale=arguments.file_scale,
+        without=read_words(arguments.without, encoding=encoding) if arguments.without else (),
+        without_seeds=arguments.without_seeds,
+        by_sign=arguments.by_sign,
+    )
+
+
+def _of_texts(arguments: Namespace) -> Report:
+    report = evaluate_texts(
+        arguments.files,
+        arguments.gold,
+        language=arguments.language,
+        scale=arguments.scale,
+        by_sign=arguments.by_sign,
+    )
+    _refuse(arguments, "a column", "set", *_FOR_LEXICONS, *_FOR_GOLD_FILES)
+    return report
+
+
+def _has_column(path: str, name: str) -> bool:
+    try:
+        with open_table(path, column=name) as table:
+            return name in table.columns
+    except ConnoteError:  # a lexicon needn't be a table with a header
+        return False
+
+
+def _seeder(name: str, settings: list[str]) -> SeedGenerator:
+    options = {key.rpartition(".")[2]: value for key, value in map(parse_setting, settings)}
+    seeder: SeedGenerator = structure({"name": name, **options}, SeedGenerator, "gold", Path())
+    return seeder
+
+
+def _refuse(arguments: Namespace, gold: str, *options: str) -> None:
+    for option in options:
+        if getattr(arguments, option):
+            raise ConnoteError(f"--{option.replace('_', '-')} doesn't go with gold that is {gold}.")
+
+
+def _scale(text: str) -> Scale:
+    try:
+        low, high = map(float, text.split(".."))
+    except ValueError:
+        raise ArgumentTypeError(f"'{text}' is not a scale such as 1..9") from None
+    check_scale((low, high))
+    return low, high

@@ -1,0 +1,125 @@
+"""Measuring lexicon files, connote's or anyone's, against gold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import attrs
+import numpy as np
+
+from connote import contracts, provenance
+from connote.components import SeedGenerator
+from connote.errors import ConnoteError
+from connote.evaluation.annotators import Lists, agreements, lists_of
+from connote.evaluation.candidate import Candidate, read_candidate
+from connote.evaluation.files import names_of, report_on
+from connote.evaluation.gold import CLASSES, Gold, word_labels
+from connote.evaluation.report import Report
+from connote.language import Language
+from connote.pipeline import Pipeline
+from connote.polarity import Polarity
+from connote.recipe import StrPath, read_recipe
+from connote.registry import UNDETERMINED, language_of
+from connote.seeds import Seed
+from connote.tables import read_labels
+from connote.tables.scales import Scale
+
+
+@attrs.frozen
+class GoldFile:
+    """A table of words with labels or ratings."""
+
+    path: Path = attrs.field(converter=Path)
+    scale: Scale | None = None
+    word_column: str | None = None
+    label_column: str | None = None
+
+    def labels(self, language: Language) -> list[Seed]:
+        """Its labels. If `language` is undetermined, so is that of every row."""
+        labels = read_labels(
+            self.path,
+            encoding=language.encoding,
+            word_column=self.word_column,
+            label_column=self.label_column,
+            scale=self.scale,
+        )
+        known = language.code != UNDETERMINED
+        return [
+            Seed(
+                it.word,
+                it.value,
+                language_of(it.language).code if it.language and known else language.code,
+                polarity=Polarity(it.polarity or Polarity.of_rating(it.value)),
+                concept=it.concept or "",
+            )
+            for it in labels
+            if it.polarity in (None, *CLASSES)
+        ]
+
+
+def evaluate_lexicons(
+    paths: Sequence[StrPath],
+    gold: StrPath | GoldFile | SeedGenerator,
+    *,
+    language: str | None = None,
+    file_scale: Scale | None = None,
+    without: Iterable[str] = (),
+    without_seeds: bool = False,
+    by_sign: bool = False,
+) -> Report:
+    """Measure each file over all the gold's words, and test the others against the first.
+
+    `language` is for files that don't state theirs, and `file_scale` for their scores. The words of
+    `without` are left out and, with `without_seeds`, any that a file marks as a seed or correction.
+    """
+    files = [Path(path) for path in paths]
+    asked = language_of(language or UNDETERMINED)
+    candidates = [read_candidate(path, asked, file_scale) for path in files]
+    stated = (it.language for it in candidates if it.language.code != UNDETERMINED)
+    spoken = asked if language else next(stated, asked)
+    source = gold if isinstance(gold, GoldFile) or hasattr(gold, "seeds") else GoldFile(gold)
+    labels, lists = _read_gold(source, spoken)
+    whole = Gold.of(labels)
+    left_out = {*map(spoken.fold, [*without, *(_seeds(candidates) if without_seeds else ())])}
+    kept = whole.where([spoken.fold(word) not in left_out for word in whole.words])
+    if not len(kept):
+        raise ConnoteError(f"Of the gold's {len(whole):,} labelled words, none is left to judge.")
+
+    names = names_of(files)
+    notes = [f"{name}: {it.note}" for name, it in zip(names, candidates, strict=True) if it.note]
+    if left_out:
+        notes.append(f"Left out as asked: {len(whole) - len(kept):,} of the gold's words.")
+    if disputed := len({label.word for label in labels}) - len(whole):
+        notes.append(f"Left out since their labels disagree: {disputed:,} of the gold's words.")
+    graded = bool(np.any(kept.polarity == Polarity.NEUTRAL))
+    predictions = [it.predictions(kept, spoken, graded=graded) for it in candidates]
+    parts = {"files": files, "gold": source, "language": spoken, "file_scale": file_scale}
+    parts |= {"left_out": len(whole) - len(kept)}
+    report = report_on(
+        dict(zip(names, predictions, strict=True)),
+        source.path.name if isinstance(source, GoldFile) else source.name,
+        parts,
+        provenance.credits([files, source], spoken),
+        by_sign=by_sign,
+    )
+    rows = [attrs.evolve(row, agreements=agreements(lists)) for row in report.rows]
+    return attrs.evolve(report, rows=rows, notes=notes)
+
+
+def _read_gold(gold: GoldFile | SeedGenerator, language: Language) -> tuple[list[Seed], Lists]:
+    if isinstance(gold, GoldFile):
+        return word_labels(gold.labels(language), language.code), {}
+    if language.code == UNDETERMINED:
+        raise ConnoteError(f"The gold '{gold.name}' needs the files' language. Give --language.")
+    graph = Pipeline(read_recipe(language.code)).graph
+    labels = word_labels(contracts.seed(gold, graph, language), language.code)
+    if not labels:
+        raise ConnoteError(f"The gold '{gold.name}' labels no word of '{language.code}'.")
+    return labels, lists_of(gold, graph, language)
+
+
+def _seeds(candidates: Sequence[Candidate]) -> list[str]:
+    if all(it.seeds is None for it in candidates):
+        raise ConnoteError("No file says which words were its seeds. List them with --without.")
+    return [word for it in candidates for word in it.seeds or ()]

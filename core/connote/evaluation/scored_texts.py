@@ -1,0 +1,138 @@
+"""Measuring files that `connote apply` wrote against a column of the user's own labels."""
+
+import math
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import attrs
+import numpy as np
+
+from connote import provenance
+from connote.errors import ConnoteError, did_you_mean
+from connote.evaluation.files import names_of, report_on
+from connote.evaluation.gold import CLASSES, Gold
+from connote.evaluation.predictions import Predictions
+from connote.evaluation.report import Report
+from connote.polarity import Polarity
+from connote.recipe import StrPath
+from connote.registry import UNDETERMINED, language_of
+from connote.seeds import Seed
+from connote.tables import names, open_table, unprotect
+from connote.tables.grid import text_of
+from connote.tables.scales import Scale, check_scale, rescale
+from connote.tables.values import parse_number, parse_polarity
+
+_EXCERPT = 70
+"""How many characters of a text name it among the worst errors."""
+
+
+def evaluate_texts(
+    paths: Sequence[StrPath],
+    column: str,
+    *,
+    language: str | None = None,
+    scale: Scale | None = None,
+    by_sign: bool = False,
+) -> Report:
+    """Measure each file's labelled rows. `column` has labels, or ratings on `scale`.
+
+    `language` gives the code page of a file that a spreadsheet saved in one.
+    """
+    if scale:
+        check_scale(scale)
+    files, spoken = [Path(path) for path in paths], language_of(language or UNDETERMINED)
+    predictions, notes = {}, []
+    for name, path in zip(names_of(files), files, strict=True):
+        predictions[name], rows = _read(path, column, scale, spoken.encoding)
+        notes.append(f"{name}: {len(predictions[name]):,} of {rows:,} rows have a label.")
+    parts = {"files": files, "gold": column, "scale": scale and list(scale)}
+    credits = provenance.credits(files, spoken)
+    title = f"the column '{column}'"
+    report = report_on(predictions, title, parts, credits, by_sign=by_sign, unit="texts")
+    return attrs.evolve(report, notes=notes)
+
+
+def _read(path: Path, column: str, scale: Scale | None, encoding: str) -> tuple[Predictions, int]:
+    """The predictions for the rows with a label, and the number of all rows."""
+    labels, said, number, has_words = [], [], 0, False
+    with open_table(path, encoding=encoding, column=column) as table:
+        gold, polarity, score = _columns(table.columns, column, path)
+        for number, row in enumerate(table, 1):
+            cell, where = _text(row[gold]), f"{path}, row {number}"
+            if label := _label(cell, scale, where):
+                labels.append(
+                    Seed(f"{number}: {_excerpt(row[:score])}", label[1], "", polarity=label[0])
+                )
+                said.append(_answer(_text(row[polarity]), _text(row[score]), where))
+                has_words |= parse_number(cell) is None
+    if not labels:
+        raise ConnoteError(f"{path}: no row has a label in '{column}'. Label a sample of the rows.")
+    values = {label.value for label in labels}
+    if not (scale or has_words) and min(values) == 0 < max(values):
+        raise ConnoteError(
+            f"{path}: the numbers in '{column}' all lie in 0..1, so 0 could be negative or neutral."
+            " Give --scale 0..1 or --scale=-1..1."
+        )
+    polarities, scores = zip(*said, strict=True)
+    return Predictions(Gold.of(labels), np.array(polarities, "U9"), np.array(scores)), number
+
+
+def _columns(columns: list[str], gold: str, path: Path) -> tuple[int, int, int]:
+    """The places of the user's labels, and of connote's polarity and score."""
+    found = [i for i, name in enumerate(columns) if name == gold]
+    found = found or [i for i, name in enumerate(columns) if names.key(name) == names.key(gold)]
+    if len(found) != 1:
+        raise ConnoteError(
+            f"'{gold}' is no file, no seeder and no single column of {path}."
+            f"{did_you_mean(gold, columns)} It has: {', '.join(it[:40] for it in columns)}."
+        )
+    ours = []
+    for name in ("polarity", "score"):
+        # `apply` writes its columns last, with a prefix wherever a name was taken.
+        places = [i for i, it in enumerate(columns) if re.fullmatch(f"(connote_)*{name}", it)]
+        if not places:
+            raise ConnoteError(
+                f"{path} has no column '{name}'. Score it with `connote apply` first."
+            )
+        ours.append(max(places, key=lambda i: len(columns[i])))
+    if found[0] in ours:
+        raise ConnoteError(f"'{gold}' is connote's own column. Name the one with your labels.")
+    return found[0], ours[0], ours[1]
+
+
+def _label(cell: str, scale: Scale | None, where: str) -> tuple[Polarity, float] | None:
+    """A person's label and its value, unless they gave none."""
+    if (number := parse_number(cell)) is not None:
+        value = rescale(number, scale, where)
+        return Polarity.of_rating(value), value
+    if (word := parse_polarity(cell)) in CLASSES:
+        return Polarity(word), Polarity(word).sign
+    if word or cell in ("", "NA"):  # as R writes an empty cell
+        return None
+    raise ConnoteError(
+        f"{where}: '{cell[:50]}' is not a label.{did_you_mean(cell[:50], map(str, CLASSES))} "
+        "Write positive, negative, neutral or a number, or leave the cell empty."
+    )
+
+
+def _answer(polarity: str, score: str, where: str) -> tuple[str, float]:
+    if score in ("", "NA"):
+        return Polarity.UNKNOWN, math.nan
+    if (number := parse_number(score)) is None or polarity not in list(Polarity):
+        raise ConnoteError(
+            f"{where}: '{score[:20]}' and '{polarity[:20]}' are not a score and a polarity as "
+            "`connote apply` writes them. Score the file again."
+        )
+    return polarity, number
+
+
+def _excerpt(cells: Sequence[Any]) -> str:
+    """The start of a row's text, which is taken to be its longest cell."""
+    text = " ".join(max(map(_text, cells), key=len, default="").split())
+    return text if len(text) <= _EXCERPT else f"{text[: _EXCERPT - 1]}…"
+
+
+def _text(cell: Any) -> str:
+    return unprotect(text_of(cell)).strip()
