@@ -1,0 +1,45 @@
+"""The built-in experiment `santos`."""
+
+import csv
+import json
+
+import pytest
+
+from connote.evaluation import read_experiment
+
+TRIPLES = """\
+bom SINONIMO_ADJ_DE bondoso_demais
+mau SINONIMO_ADJ_DE ruim
+mau ANTONIMO_ADJ_DE bondoso_demais
+mesa SINONIMO_N_DE banca
+"""
+
+
+def test_your_dictionary_and_annotators_get_their_row(connote_command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "triples.txt").write_text(TRIPLES)
+    (tmp_path / "first.csv").write_text("bondoso demais,+\nruim,-\nbanca,-\nmesa,0\n")
+    (tmp_path / "second.csv").write_text("bondoso demais,+\nruim,-\nbanca,-\nmesa,+\n")
+    outcome = connote_command(
+        *("experiment", "santos", "--json", "-", "--only", "[wd]*-annotators"),
+        *("--set", "wikcionario.path=triples.txt", "--set", "sample.per_class=1"),
+        *("--set", 'annotators.paths=["first.csv", "second.csv"]'),
+    )
+    report = json.loads(outcome.out)
+    row = report["rows"][0]
+    assert (row["name"], row["accuracy"]) == ("wikcionario-annotators", pytest.approx(2 / 3))
+    # They agree on 3 of 4, and would by chance on (1·2 + 2·2 + 1·0) / 16.
+    assert row["agreements"][0]["kappa"] == pytest.approx((3 / 4 - 6 / 16) / (1 - 6 / 16))
+    assert "Onto.PT" in report["skipped"]["dicionario-aberto-annotators"]
+
+
+@pytest.mark.real_data
+def test_the_clear_seed_sets_score_as_with_the_authors_program(real_file):
+    runs = real_file("pt/reference/runs")
+    settings = {"protocol.paths": sorted(runs.glob("clear-*.seeds.tsv"))}
+    [row] = read_experiment("santos", only=["papel-sentilex"], settings=settings).run().rows
+    with (runs / "scores.tsv").open() as file:
+        theirs = [it for it in csv.DictReader(file, delimiter="\t") if "clear" in it["run"]]
+    assert row.accuracies == [int(it["correct"]) / int(it["evaluated"]) for it in theirs]
+    assert [run.classified for run in row.runs] == [int(it["classified"]) for it in theirs]
+    assert (round(row.measures.accuracy, 4), round(row.sd, 4)) == (0.6089, 0.1354)
