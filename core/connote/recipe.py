@@ -21,6 +21,7 @@ from connote.components import (
     SeedGenerator,
 )
 from connote.errors import ConnoteError
+from connote.exporting import manifest
 from connote.language import Language
 from connote.options import structure
 from connote.registry import SEEDER, SOURCE, UNDETERMINED, registry
@@ -43,8 +44,6 @@ class Recipe:
     scorer: Scorer
     refiners: tuple[Refiner, ...] = ()
     corrections: Path | None = None
-    checksums: Mapping[str, str] = attrs.field(factory=dict)
-    """In a manifest, what each file must still be."""
 
 
 def read_recipe(
@@ -60,12 +59,19 @@ def read_recipe(
 
     `lexicons` are files to add. `seeds` is a file or a seeder's name. `settings` are single
     options, such as `{"scorer.steps": 20}`. Paths given here start from the current folder.
+    A manifest is refused if a file that it still uses has changed.
     """
     added = [source_for(Path(path)) for path in lexicons]
+    if Path(target).suffix.lower() in (".tsv", ".csv", ".jsonl"):
+        raise ConnoteError(
+            f"{target} is a table, and this needs a graph. Give a language, recipe or manifest."
+        )
     if is_recipe_file(target):
         table, folder = read_toml(Path(target)), Path(target).parent
     else:
         table, folder = {"language": os.fspath(target)}, Path()
+    record = table.pop("manifest", None)
+    table.pop("output", None)  # `read_output`'s part
     if seeds is not None:
         table["seeds"] = _seeder(seeds)
     if scorer is not None and _name(table.get("scorer")) != scorer:
@@ -75,6 +81,8 @@ def read_recipe(
     if added and "lexicons" not in table and isinstance(name := table.get("language"), str):
         table["lexicons"] = default_table(registry().find_language(name))["lexicons"]
     recipe = recipe_from(table, folder, settings)
+    if record is not None:
+        manifest.verify(record, Path(target), recipe)
     return attrs.evolve(recipe, lexicons=(*recipe.lexicons, *added))
 
 
@@ -150,7 +158,8 @@ def source_for(path: Path) -> LexiconSource:
     if len(claims) != 1:
         problem = f"could be {' or '.join(claims)}" if claims else f"is not {', '.join(readers)}"
         raise ConnoteError(f"The format of {path} {problem}. Name its source in a recipe.")
-    source: LexiconSource = registry().get(SOURCE, claims[0])(path=path)
+    kind = registry().get(SOURCE, claims[0])
+    source: LexiconSource = kind(path=path, **getattr(kind, "claimed_with", {}))
     return source
 
 

@@ -1,6 +1,8 @@
-"""Choosing a writer, and saving rows with it."""
+"""Choosing a writer, checking where it may write, and saving rows with it."""
 
 import io
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -8,19 +10,29 @@ import attrs
 
 from connote import contracts, data
 from connote.components import Writer
+from connote.errors import ConnoteError
 from connote.language import Language
+from connote.options import walk
+from connote.provenance import resources
 from connote.registry import WRITER, registry
 from connote.rows import Rows
 
 DEFAULT_FORMAT = "tsv"
+_OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".json", ".parquet", ".gz", ".zip", ".toml")
+"""Extensions that promise something which a file of tabs is not."""
 
 
 def writer_for(path: Path | None, format: str | None) -> Writer:
     """The writer of a format, or else the one for a file's extension, or else connote's own."""
     if format is None:
-        offers = registry().offers(WRITER).items()
+        offers, suffix = registry().offers(WRITER).items(), path.suffix.lower() if path else ""
         by_extension = {ext: name for name, (it, *_) in offers for ext in it.item.extensions}
-        format = by_extension.get(path.suffix.lower() if path else "", DEFAULT_FORMAT)
+        if suffix in _OTHER_FORMATS and suffix not in by_extension:
+            raise ConnoteError(
+                f"No writer makes {suffix} files. End the name in one of "
+                f"{' '.join(sorted(by_extension))}; spreadsheets open .csv."
+            )
+        format = by_extension.get(suffix, DEFAULT_FORMAT)
     writer: Writer = registry().get(WRITER, format)()
     return writer
 
@@ -39,3 +51,27 @@ def save(rows: Rows, language: Language, path: Path, format: str | None, *, deta
     write(rows, language, text, writer, details=details)
     with data.atomic_write(path) as file:
         file.write(text.getvalue().encode())
+
+
+def inputs_of(parts: object, language: Language) -> list[Path]:
+    """The files that some components read: the user's, and the published ones that are here."""
+    return [*walk(parts, Path), *filter(None, map(data.locate, resources(parts, language)))]
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path]) -> None:
+    """Refuse, before long work, files that can't be written or would replace another in use."""
+    used = dict.fromkeys(inputs, "one of the inputs")
+    for path in filter(None, outputs):
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            continue  # A device loses nothing, and to try a pipe would close it.
+        for other, role in used.items():
+            both_exist = path.exists() and other.exists()
+            if path.samefile(other) if both_exist else path.resolve() == other.resolve():
+                raise ConnoteError(f"{path} is {role}, and would be lost. Choose another file.")
+        used[path] = "another output too"
+        with suppress(_Tried), data.atomic_write(path):
+            raise _Tried
+
+
+class _Tried(BaseException):
+    """Abandons a trial write, which leaves the file as it was."""

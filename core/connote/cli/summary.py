@@ -1,31 +1,92 @@
 """The summary that ends a build."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
 import numpy as np
-from rich.table import Table
+from rich.table import Column, Table
 
-from connote import Lexicon, Polarity
+from connote import Basis, Pipeline, Polarity, Rows
+from connote.cli.display import POLARITY_STYLES, clipped, printable, show, styled
 from connote.cli.terminal import console
+from connote.exporting.export import Export
+from connote.options import walk
+from connote.provenance import Provenance
 
-_SHOWN = 6
+_SHOWN = 5
+_LONGEST = 30
+_TINY = 1000
+"""With fewer scored words than this, most of any text is unknown."""
+_STYLES = {f"Most {it}": style for it, style in POLARITY_STYLES.items()} | {"Warning": "yellow"}
+
+Line = tuple[str, str]
 
 
-def show_summary(lexicon: Lexicon) -> None:
+def show_summary(export: Export) -> None:
     """Say what a lexicon holds and where it came from, on standard error."""
-    rows, provenance = lexicon.rows, lexicon.provenance
-    assert provenance
-    table = Table.grid(padding=(0, 2))
-    counts = {it: np.count_nonzero(rows.scores.polarity == it) for it in Polarity}
-    table.add_row(lexicon.language.name, ", ".join(f"{n:,} {it}" for it, n in counts.items() if n))
+    provenance = export.lexicon.provenance
+    assert provenance, "only a lexicon loaded from a file has none"
+    table = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2))
+    above = ""
+    for label, text in (*_contents(export), *_origins(export.pipeline, provenance)):
+        heading = styled((label if label != above else "", "bold"))
+        table.add_row(heading, styled((text, _STYLES.get(label, ""))))
+        above = label
+    show(table, stderr=True)
+    console(stderr=True).print(printable(provenance.signature), style="dim", soft_wrap=True)
+
+
+def _contents(export: Export) -> Iterator[Line]:
+    rows, output = export.lexicon.rows, export.output
+    scores, known = rows.scores, len(rows) - len(rows.unanswered)
+    yield export.lexicon.language.name, _counts(scores.polarity.tolist(), list(Polarity))
     for polarity in (Polarity.POSITIVE, Polarity.NEGATIVE):
-        places = np.flatnonzero(rows.scores.polarity == polarity)
-        best = places[np.argsort(-np.abs(rows.scores.score[places]), kind="stable")[:_SHOWN]]
-        table.add_row(f"Most {polarity}", ", ".join(rows.take(best).words))
-    table.add_row(
-        "Seeds", f"{provenance.seeds_used:,} used, {len(provenance.seeds_missing):,} not found"
-    )
+        if len(places := np.flatnonzero(scores.polarity == polarity)):
+            best = places[np.argsort(-np.abs(scores.score[places]), kind="stable")[:_SHOWN]]
+            yield f"Most {polarity}", _first(rows.take(best).words)
+    if output.words:
+        yield from _coverage(rows, known)
+    elif known < _TINY:
+        yield "Warning", f"Only {known:,} words have a polarity: too few to cover ordinary text."
+    if (least := output.min_confidence) is not None:
+        sure = np.count_nonzero(scores.confidence >= least)
+        yield (
+            "Sure enough",
+            f"{sure:,} of {len(rows):,} words have a confidence of {least:g} or more",
+        )
+
+
+def _coverage(rows: Rows, known: int) -> Iterator[Line]:
+    bases = _counts(rows.basis.tolist(), list(Basis))
+    yield "Answered", f"{known:,} of {len(rows):,} words{bases and f', by basis: {bases}'}"
+    if known < len(rows):
+        yield "Unknown", _first(rows.take(rows.unanswered).words)
+
+
+def _origins(pipeline: Pipeline, provenance: Provenance) -> Iterator[Line]:
+    seeder, missing = pipeline.recipe.seeds, provenance.seeds_missing
+    seeders = [getattr(it, "name", "") for it in walk(seeder, object) if hasattr(it, "seeds")]
+    corrections = pipeline.corrections
+    stated = " of ".join(seeders) + (" and corrections" if corrections else "")
+    counts = f"{provenance.seeds_used:,} used, {len(missing):,} not found"
+    yield "Seeds", f"{stated}: {counts}"
+    if not any(walk(seeder, Path)):  # nobody can mend a built-in seed
+        corrected = {it.word for it in corrections}
+        missing = [word for word in missing if word in corrected]
+    if missing:
+        yield "Not found", _first(missing)
     for credit in provenance.credits:
-        table.add_row("Source", f"{credit['name']} ({credit['licence'] or 'your own'})")
+        yield "Sources", f"{credit['name']} ({credit['licence'] or 'your file'})"
     for note in provenance.notes:
-        table.add_row("Note", note)
-    console(stderr=True).print(table)
-    console(stderr=True).print(provenance.signature, soft_wrap=True)
+        yield "Notes", note
+
+
+def _counts(values: list[str], order: Sequence[str]) -> str:
+    counts = Counter(values)
+    return ", ".join(f"{counts[it]:,} {it}" for it in order if counts[it])
+
+
+def _first(words: Sequence[str]) -> str:
+    shown = [clipped(it, _LONGEST) for it in words[:_SHOWN]]
+    return ", ".join(shown) + (f" and {len(words) - _SHOWN:,} more" if words[_SHOWN:] else "")

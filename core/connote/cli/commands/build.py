@@ -1,40 +1,50 @@
 """`connote build`."""
 
+import logging
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+import attrs
+
 from connote import saving
 from connote.cli.summary import show_summary
 from connote.cli.target import add_target, pipeline_of
-from connote.uses import rows_by
+from connote.exporting.export import Export
+from connote.exporting.output import Output, read_output
+from connote.recipe import is_recipe_file
+
+_log = logging.getLogger("connote")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("-o", "--output", metavar="FILE", type=Path, help="write here, and not to standard output")
-    add("--format", metavar="NAME", help="by default, that of the file's extension, or else tsv")
-    add("--by", choices=("word", "pos", "sense"), default="word", help="what a row stands for")
-    add("--details", action="store_true", help="add the scorer's own columns")
+    add(
+        "--format",
+        metavar="NAME",
+        help="tsv, csv, jsonl, vader, afinn, sentiwordnet or quanteda; by default, that of the "
+        "file's extension, or else tsv",
+    )
+    add("--by", choices=("word", "pos", "sense"), help="what a row stands for; by default, a word")
+    add("--details", action="store_true", default=None, help="add the scorer's own columns")
+    add("--min-confidence", metavar="0..1", type=float, help="leave out rows that are less sure")
     add("--words", metavar="FILE", help="score exactly these words, one row each, spelled as given")
     add("--column", metavar="NAME", help="the column of --words to read, where it is in doubt")
+    add("--manifest", metavar="FILE", type=Path, help="save a recipe that builds the same bytes")
     add_target(parser)
 
 
 def run(arguments: Namespace) -> None:
-    pipeline = pipeline_of(arguments)
-    language = pipeline.recipe.language
-    writer = saving.writer_for(arguments.output, arguments.format)
-    if arguments.words:
-        from connote.tables import read_words
-
-        words = read_words(arguments.words, encoding=language.encoding, column=arguments.column)
-        lexicon = pipeline.lexicon_of(words)
-    else:
-        lexicon = pipeline.lexicon
-    rows = rows_by(arguments.by, lexicon, pipeline)
-    if arguments.output:
-        saving.save(rows, language, arguments.output, arguments.format, details=arguments.details)
-    else:
-        saving.write(rows, language, sys.stdout, writer, details=arguments.details)
-    show_summary(lexicon)
+    pipeline, target = pipeline_of(arguments), arguments.target
+    path = None if arguments.output == Path("-") else arguments.output
+    changes = {name: getattr(arguments, name) for name in attrs.fields_dict(Output)}
+    export = Export(pipeline, read_output(target, **changes))
+    if is_recipe_file(target):
+        saving.check_outputs([path, arguments.manifest], [Path(target)])
+    writer = saving.writer_for(path, export.output.format)
+    misnamed = path and path.suffix.lower() not in (*writer.extensions, ".txt", "")
+    if misnamed and export.output.format and not arguments.format:
+        _log.warning(f"{path} will be {writer.name}, as {target} says. For another, give --format.")
+    export.save(path or sys.stdout, arguments.manifest)
+    show_summary(export)

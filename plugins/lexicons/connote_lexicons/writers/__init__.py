@@ -1,3 +1,10 @@
 """Writers: one file for each other tool's format."""
 
-WRITERS = ()
+from connote_lexicons.writers.afinn import Afinn
+from connote_lexicons.writers.csv import Csv
+from connote_lexicons.writers.jsonl import Jsonl
+from connote_lexicons.writers.quanteda import Quanteda
+from connote_lexicons.writers.sentiwordnet import SentiWordNet
+from connote_lexicons.writers.vader import Vader
+
+WRITERS = (Csv, Jsonl, Vader, Afinn, SentiWordNet, Quanteda)

@@ -1,0 +1,59 @@
+"""`connote review`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from connote import ConnoteError, Language, saving
+from connote.cli.display import show, styled
+from connote.cli.target import add_target, pipeline_of
+from connote.inspection.questions import LIMIT, Question, review
+from connote.inspection.review_file import check_replaceable, review_table, save_review
+from connote.tables import read_words
+from connote.texts import read_texts
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("-o", "--output", metavar="FILE", type=Path, help="a .csv, to fill in with a spreadsheet")
+    add("-n", "--limit", metavar="N", type=int, default=LIMIT, help=f"N words; by default, {LIMIT}")
+    add("--words", metavar="FILE", type=Path, help="choose among these words only")
+    add("--texts", metavar="FILE", type=Path, help="rank words by their weight in these texts")
+    add("--text", metavar="COLUMN", help="the column of --texts that holds them")
+    add_target(parser)
+
+
+def run(arguments: Namespace) -> None:
+    if arguments.text and not arguments.texts:
+        raise ConnoteError("--text chooses a column of --texts. Give that file too.")
+    pipeline, path = pipeline_of(arguments), arguments.output
+    language, encoding = pipeline.recipe.language, pipeline.recipe.language.encoding
+    path = None if path == Path("-") else path
+    if path:
+        check_replaceable(path)
+        given = filter(None, (arguments.words, arguments.texts))
+        saving.check_outputs([path], [*given, *saving.inputs_of(pipeline.recipe, language)])
+    among = arguments.words and read_words(arguments.words, encoding=encoding)
+    texts = arguments.texts and read_texts(
+        arguments.texts, encoding=encoding, column=arguments.text
+    )
+    questions = review(pipeline, arguments.limit, texts=texts, among=among)
+    if path:
+        save_review(questions, path)
+    else:
+        sys.stdout.write(review_table(questions))
+    show(styled(_advice(questions, path, language)), stderr=True)
+
+
+def _advice(questions: list[Question], path: Path | None, language: Language) -> str:
+    if not questions:
+        return "No word is left to check."
+    advice = (
+        f"{len(questions):,} to check, the most useful first. In the column `correction`, write "
+        "positive, negative, neutral or ignore; a blank row is skipped. Then use it with "
+        f"--corrections {path or 'FILE'}"
+    )
+    words = "".join(it.entry.word for it in questions)
+    if words.encode(language.encoding, "replace").decode(language.encoding) != words:
+        advice += ". Save it as CSV UTF-8 or xlsx: Excel's plain CSV would lose some of these words"
+    return f"{advice}."

@@ -1,0 +1,121 @@
+"""A build on its way to a file: the rows that are asked for, in a format, with a manifest."""
+
+import logging
+import os
+from collections import defaultdict
+from functools import cached_property
+from pathlib import Path
+from typing import TextIO
+
+import attrs
+import numpy as np
+
+from connote import data, saving
+from connote.components import Writer
+from connote.errors import ConnoteError
+from connote.exporting import manifest
+from connote.exporting.output import Output
+from connote.lexicon import Lexicon
+from connote.network import SAME_CONCEPT
+from connote.pipeline import Pipeline
+from connote.polarity import Basis
+from connote.recipe import StrPath
+from connote.rows import Rows
+from connote.uses import By, rows_by
+
+_log = logging.getLogger("connote.export")
+
+
+@attrs.frozen(slots=False, eq=False)
+class Export:
+    """What `connote build` writes.
+
+    pipeline = Pipeline(read_recipe("tr"))
+    Export(pipeline, Output(format="vader", min_confidence=0.8)).save("tr.txt", "tr.toml")
+    """
+
+    pipeline: Pipeline
+    output: Output = attrs.field(factory=Output)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """The lexicon of the output's words, or of all."""
+        from connote.tables import read_words
+
+        path, column = self.output.words, self.output.column
+        if path is None:
+            if column is not None:
+                raise ConnoteError("--column chooses a column of --words. Give that file too.")
+            return self.pipeline.lexicon
+        words = read_words(path, encoding=self.pipeline.recipe.language.encoding, column=column)
+        if not words:
+            raise ConnoteError(f"{path} has no words. Put one on each line.")
+        return self.pipeline.lexicon_of(words)
+
+    def save(self, file: StrPath | TextIO, manifest_path: StrPath | None = None) -> None:
+        """Write to a path or an open file, and perhaps a manifest from which to build it again.
+
+        Whatever can be refused is refused before the build starts.
+        """
+        destination = Path(file) if isinstance(file, str | os.PathLike) else file
+        path = destination if isinstance(destination, Path) else None
+        record = None if manifest_path is None else Path(manifest_path)
+        recipe, writer = self.pipeline.recipe, saving.writer_for(path, self.output.format)
+        output = attrs.evolve(self.output, format=writer.name)
+        by = self._by(writer)
+        saving.check_outputs([path, record], saving.inputs_of((recipe, output), recipe.language))
+        if record:
+            manifest.check_recordable(recipe, output)
+
+        rows = self._confident(rows_by(by, self.lexicon, self.pipeline), writer)
+        if getattr(writer, "by_concept", False):
+            rows = attrs.evolve(rows, keys=rows.keys | {"same_concepts": self._same_concepts(rows)})
+        if isinstance(destination, Path):
+            saving.save(rows, recipe.language, destination, writer.name, details=output.details)
+        else:
+            saving.write(rows, recipe.language, destination, writer, details=output.details)
+        if record and self.lexicon.provenance:
+            text = manifest.compose(recipe, output, self.lexicon.provenance, record)
+            with data.atomic_write(record) as stream:
+                stream.write(text.encode())
+
+    def _by(self, writer: Writer) -> By:
+        needed: By | None = "sense" if getattr(writer, "by_concept", False) else None
+        needed = "word" if getattr(writer, "polar_only", False) else needed
+        if needed and self.output.by not in (None, needed):
+            raise ConnoteError(
+                f"{writer.name} goes by {needed}, and can't have a row for each {self.output.by}. "
+                f"Give --by {needed}, or another format."
+            )
+        return self.output.by or needed or "word"
+
+    def _confident(self, rows: Rows, writer: Writer) -> Rows:
+        least, confidence = self.output.min_confidence, rows.scores.confidence
+        if least is None:
+            return rows
+        if len(scored := confidence[rows.basis == Basis.GRAPH]) and np.isnan(scored).all():
+            raise ConnoteError(
+                f"The scorer '{self.pipeline.recipe.scorer.name}' gives no confidence. "
+                "Leave out --min-confidence."
+            )
+        sure = np.flatnonzero(confidence >= least)
+        if not len(sure):
+            _log.warning(f"No row has a confidence of {least:g} or more.")
+        kept = rows.take(sure)
+        if getattr(writer, "polar_only", False):  # or `Turkey` would stand in for doubtful `turkey`
+            return Rows.unknown(rows.words).answer(sure, kept.scores, kept.basis)
+        return kept
+
+    def _same_concepts(self, rows: Rows) -> list[str]:
+        """For each row, the id of its concept and those in other wordnets, with tabs between."""
+        network, others = self.pipeline.graph.network, defaultdict(list)
+        ids, links, same = (
+            network.concepts.id,
+            network.relations,
+            network.relations.named(SAME_CONCEPT),
+        )
+        stated = links.from_concept[same], links.to_concept[same]  # perhaps to an id without words
+        for one, other in np.hstack((network.same_concepts, stated)).T.tolist():
+            others[ids[one]].append(ids[other])
+            others[ids[other]].append(ids[one])
+        return ["\t".join([concept, *others[concept]]) for concept in rows.keys["concept"]]

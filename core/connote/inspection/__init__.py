@@ -1,0 +1,1 @@
+"""Looking into a lexicon: why a word has its polarity, and which words are worth checking."""

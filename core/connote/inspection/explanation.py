@@ -1,0 +1,121 @@
+"""Why a word has its polarity."""
+
+from __future__ import annotations
+
+import inspect
+import math
+import unicodedata
+
+import attrs
+import numpy as np
+
+from connote import contracts
+from connote.arrays import Ints
+from connote.errors import ConnoteError
+from connote.inspection.contributions import Reasons, reasons_for
+from connote.inspection.glossary import Glossary
+from connote.inspection.paths import Paths
+from connote.pipeline import Pipeline
+from connote.polarity import Basis
+from connote.rows import Entry
+
+SHOWN = 3
+"""How many seeds are named each way, unless more are asked for."""
+
+_NEGATED = "not "
+
+
+@attrs.frozen
+class Sense:
+    """One of a word's meanings."""
+
+    concept: str
+    pos: str
+    words: str
+    gloss: str
+    score: float | None
+    """The scorer's, where the concept is a node that a seed reaches."""
+
+
+@attrs.frozen
+class Explanation:
+    """A word's entry, and where it came from."""
+
+    entry: Entry
+    origin: str
+    """A sentence on the entry's basis."""
+    senses: tuple[Sense, ...]
+    """The one that weighs most first."""
+    reasons: tuple[Reasons, ...]
+    """The scorer's, for each of the word's nodes; none where something else answered."""
+    lemma: Explanation | None = None
+
+
+def explain(pipeline: Pipeline, word: str, shown: int = SHOWN) -> Explanation:
+    """Explain any word, naming the `shown` seeds that pull it hardest each way."""
+    word = unicodedata.normalize("NFC", " ".join(word.split()))
+    if not word:
+        raise ConnoteError("The word to explain is empty.")
+    return _explain(pipeline, word, shown, asked=())
+
+
+def _explain(pipeline: Pipeline, word: str, shown: int, asked: tuple[str, ...]) -> Explanation:
+    entry, graph = pipeline.lexicon_of([word])[word], pipeline.graph
+    scored = entry.basis in (Basis.SEED, Basis.GRAPH, None)
+    nodes = graph.find(entry.via or word if scored else word, pipeline.recipe.language)
+    paths, lemma = Paths(graph), entry.via.removeprefix(_NEGATED)
+    goes_on = entry.basis is Basis.LEMMA and lemma not in ("", word, *asked)
+    return Explanation(
+        entry,
+        _origin(entry, pipeline, in_graph=len(nodes) > 0),
+        _senses(nodes, pipeline),
+        tuple(reasons_for(node, pipeline, paths, shown) for node in nodes.tolist() if scored),
+        _explain(pipeline, lemma, shown, (*asked, word)) if goes_on else None,
+    )
+
+
+def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
+    recipe, via = pipeline.recipe, entry.via
+    subject = f"It is read as '{via}', which" if via else "It"
+    match entry.basis:
+        case Basis.SEED:
+            return f"{subject} is a seed, from '{recipe.seeds.name}'."
+        case Basis.GRAPH:
+            return f"{subject} has its score from the seeds that reach it in the graph."
+        case Basis.CORRECTION:
+            source = recipe.corrections.name if recipe.corrections else "your corrections"
+            return f"{subject} is corrected in {source}, and that holds whatever the graph says."
+        case Basis.LEMMA if via.startswith(_NEGATED):
+            return f"It is read as a form that denies '{via.removeprefix(_NEGATED)}'."
+        case Basis.LEMMA:
+            return f"It is read as a form of '{via}'."
+        case Basis.SPELLING:
+            alike = f" The known words most like it are: {via}." if via else ""
+            return f"The graph has no answer, so this is a guess from its spelling.{alike}"
+        case Basis.RULE:
+            docs = [inspect.getdoc(it) or "" for it in recipe.refiners if it.name == via]
+            summary = " ".join("".join(docs[:1]).partition("\n\n")[0].split())
+            rule = f"The rule '{via}'" if via else "A rule"
+            return f"{rule} settles it, whatever the graph says. {summary}".strip()
+    cause = "No seed's polarity reaches it" if in_graph else "It is not in the graph"
+    return f"{cause}, and no refiner answers it. A correction would."
+
+
+def _senses(nodes: Ints, pipeline: Pipeline) -> tuple[Sense, ...]:
+    graph = pipeline.graph
+    glossary, table = Glossary(graph, pipeline.recipe.language), graph.network.concepts
+    concepts = glossary.senses(nodes)
+    own, scores = graph.concept_nodes[concepts], np.full(len(concepts), np.nan)
+    if (mapped := own >= 0).any():
+        scored = contracts.score(pipeline.recipe.scorer, graph, pipeline.placed, own[mapped])
+        scores[mapped] = scored.score
+    return tuple(
+        Sense(
+            table.id[concept],
+            str(table.pos[concept]),
+            glossary.words(concept),
+            glossary.gloss(concept),
+            None if math.isnan(score) else score,
+        )
+        for concept, score in zip(concepts, scores.tolist(), strict=True)
+    )

@@ -1,0 +1,53 @@
+"""The review file: a table for a spreadsheet which, once filled in, is a file of corrections."""
+
+import csv
+import io
+from collections.abc import Iterable
+from pathlib import Path
+
+from connote import data
+from connote.errors import ConnoteError
+from connote.inspection.questions import Question
+from connote.recipe import StrPath
+from connote.tables import open_table, protect
+
+COLUMNS = ["word", "polarity", "correction", "gloss"]
+
+
+def review_table(questions: Iterable[Question]) -> str:
+    """The questions as csv, with the byte-order mark by which Excel knows UTF-8."""
+    file = io.StringIO(newline="")
+    rows = ((protect(it.entry.word), it.entry.polarity, "", protect(it.gloss)) for it in questions)
+    csv.writer(file).writerows([COLUMNS, *rows])
+    return "\N{BYTE ORDER MARK}" + file.getvalue()
+
+
+def save_review(questions: Iterable[Question], path: StrPath) -> None:
+    """Write a review file, unless that would lose somebody's work."""
+    table = review_table(questions)
+    check_replaceable(Path(path))
+    with data.atomic_write(Path(path)) as file:
+        file.write(table.encode())
+
+
+def check_replaceable(path: Path) -> None:
+    """Refuse to write over anything but a review in which nothing has been filled in."""
+    if path.is_file() and path.stat().st_size and not _is_blank_review(path):
+        raise ConnoteError(
+            f"{path} has answers, or is no review file, so it stays as it is. Choose another name; "
+            "to leave answered words out of the new review, give their file as --corrections."
+        )
+    if path.suffix.lower() not in (".csv", ""):
+        raise ConnoteError(
+            f"A review is written as csv, so name it {path.with_suffix('.csv')}. Once it is filled "
+            "in, you may save it as xlsx too."
+        )
+
+
+def _is_blank_review(path: Path) -> bool:
+    answers = COLUMNS.index("correction")
+    try:
+        with open_table(path) as table:
+            return table.columns == COLUMNS and not any(row[answers] for row in table)
+    except ConnoteError:
+        return False

@@ -1,0 +1,104 @@
+"""The format of SentiWordNet 3.0 (Baccianella, Esuli and Sebastiani, 2010)."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import ClassVar, TextIO
+
+import attrs
+import numpy as np
+
+from connote import Basis, ConnoteError, Language, Rows
+from connote_lexicons.readers.ili import MAPS, Ili, Scheme
+
+_SCHEME: Scheme = "pwn30"
+"""The format's ids are offsets in WordNet 3.0, and its readers look them up there."""
+
+_log = logging.getLogger("connote.writers")
+
+
+@attrs.frozen
+class SentiWordNet:
+    """For NLTK's SentiWordNet reader: a positive and a negative score for each synset.
+
+    A synset's score is the mean of its corrected words' or, if it has none, of all its words'.
+    """
+
+    name: ClassVar[str] = "sentiwordnet"
+    extensions: ClassVar[tuple[str, ...]] = (".swn",)
+    by_concept: ClassVar[bool] = True
+
+    def write(self, rows: Rows, language: Language, file: TextIO) -> None:
+        if "same_concepts" not in rows.keys:
+            raise ConnoteError(
+                "sentiwordnet has a row for each synset, and these rows are words. Use `connote "
+                'build --format sentiwordnet`, or connote.Export with format="sentiwordnet".'
+            )
+        synsets, terms = _synsets(rows, language), _terms(rows.words)
+        file.write("# POS\tID\tPosScore\tNegScore\tSynsetTerms\tGloss\n")
+        for (pos, offset), places in sorted(synsets.items()):
+            corrected = [place for place in places if rows.basis[place] == Basis.CORRECTION]
+            score = round(rows.scores.score[corrected or places].mean(), 4)
+            scores = f"{max(0, score):g}\t{max(0, -score):g}"
+            words = " ".join(terms[place] for place in places)
+            gloss = rows.keys["gloss"][places[0]] or "-"  # readers take two tabs for one
+            file.write(f"{pos}\t{offset}\t{scores}\t{words}\t{gloss}\n")
+
+
+def _synsets(rows: Rows, language: Language) -> dict[tuple[str, str], list[int]]:
+    """The places of the scored rows, by the part of speech and offset of their synsets."""
+    scored = np.flatnonzero(rows.basis != "").tolist()
+    stated = {place: rows.keys["same_concepts"][place].split("\t") for place in scored}
+    foreign = (it for ids in stated.values() if _SCHEME not in map(_scheme, ids) for it in ids)
+    translated, synsets, lost = _translation(foreign, language), defaultdict(list), 0
+    for place, ids in stated.items():
+        own = [it for it in (*ids, *map(translated.get, ids)) if it and _scheme(it) == _SCHEME]
+        if own:
+            offset, _, pos = own[0].partition(":")[2].partition("-")
+            synsets[pos, offset].append(place)
+        lost += not own
+    if not synsets:
+        raise ConnoteError(
+            "sentiwordnet's rows are synsets of WordNet 3.0, and no scored sense is linked to one. "
+            "Use tsv or csv, with --by sense."
+        )
+    if lost:
+        _log.warning(
+            f"{lost:,} of {len(scored):,} senses have no synset in WordNet 3.0, and are left out."
+        )
+    return synsets
+
+
+def _translation(ids: Iterable[str], language: Language) -> dict[str, str]:
+    """WordNet 3.0's id for each concept of the other versions that these ids are of."""
+    used = set(map(_scheme, ids))
+    if not used & {*MAPS, "ili"}:
+        return {}
+    own = {ili: concept for concept, ili in _interlingual_ids(_SCHEME, language)}
+    pairs = (pair for it in MAPS if it in used for pair in _interlingual_ids(it, language))
+    return own | {concept: own[ili] for concept, ili in pairs if ili in own}
+
+
+def _interlingual_ids(scheme: Scheme, language: Language) -> list[tuple[str, str]]:
+    network = Ili(scheme).read(language)
+    ids, links = network.concepts.id, network.relations
+    pairs = zip(links.from_concept.tolist(), links.to_concept.tolist(), strict=True)
+    return [(ids[concept], ids[ili]) for concept, ili in pairs]
+
+
+def _scheme(concept: str) -> str:
+    return concept.partition(":")[0]
+
+
+def _terms(words: list[str]) -> list[str]:
+    """Each row's word with the number of its sense.
+
+    >>> _terms(["fine", "fine", "all right"])
+    ['fine#1', 'fine#2', 'all_right#1']
+    """
+    senses: Counter[str] = Counter()
+    terms = []
+    for word in words:
+        senses[word] += 1
+        terms.append(f"{'_'.join(word.split())}#{senses[word]}")
+    return terms

@@ -1,0 +1,26 @@
+"""The lexicon of VADER (Hutto and Gilbert, 2014)."""
+
+from typing import ClassVar, TextIO
+
+import attrs
+
+from connote import ConnoteError, Language, Rows
+from connote_lexicons.writers.polar_words import lower_case_scores
+
+_STRONGEST = 4
+
+
+@attrs.frozen
+class Vader:
+    """For vaderSentiment and NLTK: the single polar words in lower case, from -4 to 4."""
+
+    name: ClassVar[str] = "vader"
+    extensions: ClassVar[tuple[str, ...]] = (".vader",)
+    polar_only: ClassVar[bool] = True
+
+    def write(self, rows: Rows, language: Language, file: TextIO) -> None:
+        scores = lower_case_scores(rows, language).items()
+        lines = [f"{word}\t{score * _STRONGEST:g}" for word, score in scores if " " not in word]
+        if not lines:
+            raise ConnoteError("The polar words are all phrases, which VADER can't match.")
+        file.write("\n".join(lines))  # NLTK's reader fails on a final line break
