@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -28,10 +28,10 @@ def apply_to_file(
     `column` names the texts' column. The tally says what was covered, and which words counted most.
     """
     destination = None if output is None else Path(output)
-    with open_table(path, encoding=lexicon.language.encoding, column=column) as table:
+    with _opened(path, lexicon.language.encoding, column) as (table, place):
         if destination and destination.is_file() and _is_input(destination, path):
             raise ConnoteError(f"{destination} is the file of texts itself. Write to another one.")
-        place, format = _place(table, column, path), writing.format_for(destination, table)
+        format = writing.format_for(destination, table)
         scorer, columns = TextScorer(lexicon), table.columns + _free_names(table.columns)
         rows = _scored(scorer, table, place)
         with (
@@ -52,9 +52,16 @@ def apply_to_file(
 
 def read_texts(path: StrPath, *, encoding: str, column: str | None = None) -> Iterator[str]:
     """Just the texts of a file. `encoding` is the code page of one that is not Unicode."""
-    with open_table(path, encoding=encoding, column=column) as table:
-        place = _place(table, column, path)
+    with _opened(path, encoding, column) as (table, place):
         yield from (text_of(row[place]) for row in table)
+
+
+@contextmanager
+def _opened(path: StrPath, encoding: str, column: str | None) -> Iterator[tuple[Table, int]]:
+    # A number is no help in finding the header: it would find a row with that id.
+    name = None if column and column.isdecimal() else column
+    with open_table(path, encoding=encoding, column=name) as table:
+        yield table, _place(table, column, path)
 
 
 def _scored(scorer: TextScorer, table: Table, place: int) -> Iterator[list[Sequence[Any]]]:

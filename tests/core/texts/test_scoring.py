@@ -70,8 +70,8 @@ def test_any_iterable_gives_a_list(lexicon):
         lexicon.apply([["1", "good"]])
 
 
-PIECES = "good bad not değil nicht but kick the bucket list lovent , . :) 😡 qwz café crème".split()
-TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=8).map(" ".join)
+PIECES = "good bad not değil nicht but kick the bucket list lovent , . :) 😡 qwz café crème"
+TEXTS = st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=4), max_size=8).map(" ".join)
 
 
 @settings(max_examples=60, deadline=None, derandomize=True)
