@@ -1,10 +1,12 @@
 """The two ways to a lexicon from Python: build one, or load one that was saved."""
 
+import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from connote.components import Scorer, SeedGenerator
+from connote.errors import ConnoteError
 from connote.lexicon import Lexicon
 from connote.lexicon_file import read_lexicon_file
 from connote.pipeline import Pipeline
@@ -27,6 +29,9 @@ def build(
     The options are those of `connote build`: exactly these `words`, other `seeds`, a file of
     `corrections`, more `lexicons`, another `scorer`, and `settings` such as `{"scorer.steps": 20}`.
     """
+    for name, several in (("words", words), ("lexicons", lexicons)):
+        if isinstance(several, str | os.PathLike):
+            raise ConnoteError(f"`{name}` takes a list, such as [{os.fspath(several)!r}].")
     recipe = read_recipe(
         target,
         lexicons=lexicons,

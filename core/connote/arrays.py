@@ -25,9 +25,9 @@ def pack(value: object, path: str = "") -> dict[str, NDArray[Any]]:
         parts = value
     elif isinstance(value, np.ndarray):
         if value.dtype.kind != "U":
-            return {path: value}
+            return {f"{path}#array": value}
         code_points = np.ascontiguousarray(value).view(np.uint32)
-        return {f"{path}#text": code_points.reshape(len(value), value.itemsize // 4)}
+        return {f"{path}#text": code_points.reshape(*value.shape, value.itemsize // 4)}
     else:
         return {f"{path}#json": np.frombuffer(json.dumps(value).encode(), np.uint8)}
     return {k: v for name, part in parts.items() for k, v in pack(part, f"{path}/{name}").items()}
@@ -42,12 +42,12 @@ def unpack(kind: type[Record], arrays: Arrays, path: str = "") -> Record:
         value = kind(**{f.name: unpack(types[f.name], arrays, f"{path}/{f.name}") for f in fields})
     elif get_origin(kind) is dict:
         inside = [name for name in arrays if name.startswith(f"{path}/")]
-        names = [name.removeprefix(f"{path}/").split("#")[0] for name in inside]
+        names = [name.removeprefix(f"{path}/").rpartition("#")[0] for name in inside]
         value = {name: unpack(object, arrays, f"{path}/{name}") for name in names}
     elif (code_points := arrays.get(f"{path}#text")) is not None:
-        value = code_points.view(f"U{code_points.shape[1]}").reshape(-1)
+        value = code_points.view(f"U{code_points.shape[-1]}")[..., 0]
     elif (text := arrays.get(f"{path}#json")) is not None:
         value = json.loads(text.tobytes())
     else:
-        value = arrays[path]
+        value = arrays[f"{path}#array"]
     return value  # type: ignore[no-any-return]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -36,9 +37,9 @@ def read_corrections(path: Path, language: Language) -> list[Seed]:
             corrections.append(Seed(label.word, 0, code, weight=0))
         else:
             polarity = Polarity(label.polarity or Polarity.of_sign(label.value))
-            corrections.append(
-                Seed(label.word, label.value, code, polarity=polarity, weight=WEIGHT)
-            )
+            # In a row copied from a lexicon, people change the label and leave the score.
+            value = label.value if Polarity.of_sign(label.value) == polarity else polarity.sign
+            corrections.append(Seed(label.word, value, code, polarity=polarity, weight=WEIGHT))
     return corrections
 
 
@@ -64,9 +65,15 @@ def corrected(lexicon: Lexicon, corrections: Sequence[Seed]) -> Lexicon:
     exact = {it.word: it for it in corrections if it.language == language.code}
     if not exact:
         return lexicon
-    folded = {language.fold(word): correction for word, correction in exact.items()}
-    lacking = dict.fromkeys(word for word in folded if word not in lexicon.folded_places)
-    rows = rows.extended(list(lacking))
+    words = list(exact)
+    folded = {form: exact[words[place]] for form, place in language.fold_all(words).items()}
+    cases = Counter(map(language.fold, words))
+
+    def lacks_row(word: str) -> bool:
+        form = language.fold(word)
+        return word not in lexicon and (form not in lexicon.folded_places or cases[form] > 1)
+
+    rows = rows.extended(list(filter(lacks_row, words)))
     chosen = [exact.get(word) or folded.get(language.fold(word)) for word in rows.words]
     places = np.flatnonzero([correction is not None for correction in chosen])
     labels = [correction for correction in chosen if correction]

@@ -1,6 +1,8 @@
 """connote's own lexicon file: UTF-8, tabs and no quoting. docs/formats.md describes it."""
 
 import math
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, TextIO
 
@@ -8,6 +10,7 @@ import attrs
 import numpy as np
 
 from connote import data
+from connote.arrays import Floats
 from connote.errors import ConnoteError
 from connote.hooks import hookimpl
 from connote.language import Language
@@ -16,7 +19,7 @@ from connote.rows import Rows
 from connote.scores import Scores
 
 COLUMNS = ("word", "polarity", "score", "confidence", "basis")
-_TEXT_COLUMNS = ("word", "polarity", "basis", "pos", "concept", "gloss", "language")
+_SEPARATOR = "[\t\r\n]"
 _POLARITIES, _BASES = frozenset(Polarity), frozenset({*Basis, ""})
 
 
@@ -28,6 +31,9 @@ class Tsv:
     extensions: ClassVar[tuple[str, ...]] = (".tsv",)
 
     def write(self, rows: Rows, language: Language, file: TextIO) -> None:
+        if re.search(_SEPARATOR, "".join(rows.words)):
+            word = next(word for word in rows.words if re.search(_SEPARATOR, word))
+            raise ConnoteError(f"A lexicon file can't hold the tab or line break in {word!r:.60}.")
         columns = rows.as_text(language)
         file.write("\t".join(columns) + "\n")
         file.writelines("\t".join(cells) + "\n" for cells in zip(*columns.values(), strict=True))
@@ -39,7 +45,10 @@ def connote_writers() -> list[type[Tsv]]:
 
 
 def read_lexicon_file(path: Path) -> tuple[Rows, str]:
-    """The rows of a lexicon file, and the code of its language if it states one."""
+    """The rows of a lexicon file, and the code of its language if it states one.
+
+    Further columns of numbers become details. Others, such as a user's notes, are passed over.
+    """
     from connote.tables import decode
 
     lines = decode(data.read_bytes(path), "cp1252", path).replace("\r\n", "\n").split("\n")
@@ -48,34 +57,49 @@ def read_lexicon_file(path: Path) -> tuple[Rows, str]:
         raise ConnoteError(f"{path} is no lexicon file: it should start '{' '.join(COLUMNS)}'.")
     if "pos" in header:
         raise ConnoteError(f"{path} has several rows for a word. Build it again without --by.")
-    texts: dict[str, list[str]] = {name: [] for name in header if name in _TEXT_COLUMNS}
-    numbers: dict[str, list[float]] = {name: [] for name in header if name not in _TEXT_COLUMNS}
+    rows: dict[str, list[str]] = {}
     for number, line in enumerate(lines[1:], 2):
         if not line.strip():
             continue
-        row = dict.fromkeys(header, "") | dict(zip(header, line.split("\t"), strict=False))
+        cells = (line + "\t" * len(header)).split("\t", len(header))[:-1]  # editors trim tabs
         try:
-            _check(row)
-            for name, values in numbers.items():
-                values.append(float(row[name] or math.nan))
+            _check(*cells[1 : len(COLUMNS)])
+            if rows.setdefault(cells[0], cells) != cells:
+                raise ValueError(f"'{cells[0]:.30}' already has another row; keep one of them")
         except ValueError as error:
             raise ConnoteError(f"{path}, line {number}: {error}.") from error
-        for name, cells in texts.items():
-            cells.append(row[name])
-    columns = {name: np.array(values) for name, values in numbers.items()}
-    score, confidence = columns.pop("score"), columns.pop("confidence")
-    scores = Scores(score, np.array(texts["polarity"], str), confidence, columns)
-    rows = Rows.of(texts["word"], scores, np.array(texts["basis"], str))
-    return rows, next(iter(texts.get("language", ())), "")
+    columns = {name: [row[i] for row in rows.values()] for i, name in enumerate(header)}
+    details = {}
+    for name in header[len(COLUMNS) :]:
+        with suppress(ValueError):
+            details[name] = _numbers(columns[name])
+    details.pop("language", None)  # `nan` is Min Nan
+    score, confidence = _numbers(columns["score"]), _numbers(columns["confidence"])
+    scores = Scores(score, np.array(columns["polarity"], str), confidence, details)
+    language = next(filter(None, columns.get("language", ())), "")
+    return Rows.of(columns["word"], scores, np.array(columns["basis"], str)), language
 
 
-def _check(row: dict[str, str]) -> None:
-    if row["polarity"] not in _POLARITIES:
-        raise ValueError(f"the polarity '{row['polarity']:.30}' is none of {', '.join(Polarity)}")
-    if row["basis"] not in _BASES:
-        raise ValueError(f"the basis '{row['basis']:.30}' is none of {', '.join(Basis)}")
-    known = row["polarity"] != Polarity.UNKNOWN
-    if known != bool(row["score"]) or not -1 <= float(row["score"] or 0) <= 1:
+def _numbers(cells: list[str]) -> Floats:
+    return np.array([float(cell) if cell else math.nan for cell in cells])
+
+
+def _check(polarity: str, score: str, confidence: str, basis: str) -> None:
+    if polarity not in _POLARITIES:
+        raise ValueError(f"the polarity '{polarity:.30}' is none of {', '.join(Polarity)}")
+    if basis not in _BASES:
+        raise ValueError(f"the basis '{basis:.30}' is none of {', '.join(Basis)}")
+    known = polarity != "unknown"
+    if known != bool(score) or not _within(-1, score):
         raise ValueError("an unknown word has no score, and any other has one from -1 to 1")
-    if known and not row["basis"]:
+    if not _within(0, confidence):
+        raise ValueError("a confidence is empty, or a number from 0 to 1")
+    if known and not basis:
         raise ValueError("a word with a polarity needs a basis, such as correction")
+
+
+def _within(lowest: int, cell: str) -> bool:
+    try:
+        return not cell or lowest <= float(cell) <= 1
+    except ValueError:
+        return False

@@ -47,8 +47,9 @@ class Scores:
     def pool(self, groups: Ints, size: int, weights: Floats | None = None) -> Scores:
         """One row for each of `size` groups, as a word pools its parts of speech.
 
-        Numbers are averaged over the members that are known. The polarity is theirs if they agree;
-        otherwise it is the sign of the mean, and its confidence is spread over all the members.
+        Numbers are averaged over the members that are known. The polarity is theirs if they agree,
+        or if most are neutral or ambiguous; otherwise it is the sign of the mean. A member of
+        another polarity adds nothing to the confidence.
         """
         if len(groups) == size and (np.bincount(groups, minlength=size) == 1).all():
             return self.take(np.argsort(groups))
@@ -63,8 +64,9 @@ class Scores:
 
         score = mean(self.score)
         polarity = _signs(score)
-        for label in (Polarity.NEUTRAL, Polarity.AMBIGUOUS):
-            polarity[mean((self.polarity == label) * 1.0) > 0.5] = label
+        for label in Polarity:
+            support = mean((self.polarity == label) * 1.0)
+            polarity[support == 1 if label.sign else support > 0.5] = label
         confidence = mean(self.confidence * (self.polarity == polarity[groups]))
         return Scores(score, polarity, confidence, {k: mean(v) for k, v in self.details.items()})
 

@@ -5,7 +5,7 @@ from typing import Literal
 import attrs
 import numpy as np
 
-from connote.arrays import Floats, Ints
+from connote.arrays import Flags, Floats, Ints
 from connote.graph import Graph
 from connote.lexicon import Lexicon
 from connote.pipeline import Pipeline
@@ -18,7 +18,7 @@ By = Literal["word", "pos", "sense"]
 def rows_by(by: By, lexicon: Lexicon, pipeline: Pipeline) -> Rows:
     """The words of a lexicon that `pipeline` made, with a row for each use.
 
-    A word keeps its own row where the graph knows no sense of it, and in all its uses where a
+    A word keeps its own row where the graph knows no use of it, and in all its uses where a
     correction or rule has settled it.
     """
     if by == "word":
@@ -26,13 +26,14 @@ def rows_by(by: By, lexicon: Lexicon, pipeline: Pipeline) -> Rows:
     graph, network = pipeline.graph, pipeline.graph.network
     row, concept, node, weight = _senses(lexicon, graph)
     pos = np.append(network.concepts.pos, "")[concept]
+    pos = np.where(concept < 0, np.append(graph.nodes.pos, "")[node], pos)
     use = np.arange(len(row))
     if by == "pos":
         pairs = row.astype(np.int64) << 32 | pos.view(np.uint32)
         use = np.unique(pairs, return_inverse=True)[1]
     first = np.unique(use, return_index=True)[1]
 
-    def share(flags: np.ndarray) -> np.ndarray:
+    def share(flags: Flags) -> Floats:
         return np.bincount(use, flags * weight) / np.bincount(use, weight)
 
     own = lexicon.rows.take(row[first])
@@ -53,7 +54,8 @@ def rows_by(by: By, lexicon: Lexicon, pipeline: Pipeline) -> Rows:
 def _senses(lexicon: Lexicon, graph: Graph) -> tuple[Ints, Ints, Ints, Floats]:
     """The row, concept, node and weight of each sense, heaviest first within a row.
 
-    A row without senses stands once, with -1 for its concept and node.
+    A word without senses has -1 for its concept. It stands once for each node that has a part of
+    speech, or else once with -1 for its node.
     """
     senses, concept_pos = graph.network.senses, graph.network.concepts.pos.tolist()
     concepts_of: dict[int, dict[int, None]] = {}
@@ -67,7 +69,7 @@ def _senses(lexicon: Lexicon, graph: Graph) -> tuple[Ints, Ints, Ints, Floats]:
         for concept in concepts:
             found.append((row, concept, by_pos.get(concept_pos[concept], nodes[0])))
         if not concepts:
-            found.append((row, -1, -1))
+            found += [(row, -1, node) for pos, node in by_pos.items() if pos] or [(row, -1, -1)]
     rows, concepts_, word_nodes = np.array(found, np.intp).reshape(-1, 3).T
     concept_nodes = np.append(graph.concept_nodes, -1)[concepts_]
     nodes_ = np.where(concept_nodes >= 0, concept_nodes, word_nodes)

@@ -1,17 +1,20 @@
 """The target and the options that every command which builds a lexicon shares."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from connote import ConnoteError, Lexicon, Pipeline, load, read_recipe
+from connote import ConnoteError, Lexicon, Pipeline, data, load, read_recipe
 from connote.corrections import corrected, read_corrections
 from connote.recipe import is_recipe_file, parse_setting
+
+_HEAD_BYTES = 1 << 16
 
 
 def add_target(parser: ArgumentParser, *, saved: bool = False) -> None:
     """Add TARGET and the options that change its recipe. `saved` admits a lexicon file too."""
-    files = "a recipe file or a saved lexicon" if saved else "or a recipe file"
-    parser.add_argument("target", metavar="TARGET", help=f"a language (tr, Turkish), {files}")
+    files = ", a recipe file or a saved lexicon" if saved else " or a recipe file"
+    parser.add_argument("target", metavar="TARGET", help=f"a language (tr, Turkish){files}")
     add = parser.add_argument_group("changes to the recipe").add_argument
     add("--seeds", metavar="FILE", help="use these seeds, or this seeder, instead of the default")
     add(
@@ -28,6 +31,11 @@ def add_target(parser: ArgumentParser, *, saved: bool = False) -> None:
 
 def pipeline_of(arguments: Namespace) -> Pipeline:
     """The pipeline of the target, with the changes asked for."""
+    if _is_lexicon_file(arguments.target):
+        raise ConnoteError(
+            f"{arguments.target} is no recipe, and this command needs one, or a language. "
+            "A saved lexicon serves `score` and `apply`; a dictionary goes after --lexicon."
+        )
     recipe = read_recipe(
         arguments.target,
         lexicons=arguments.lexicon,
@@ -42,7 +50,7 @@ def pipeline_of(arguments: Namespace) -> Pipeline:
 def saved_lexicon(arguments: Namespace) -> Lexicon | None:
     """The target, if it is a lexicon file, with any corrections written over it."""
     path = Path(arguments.target)
-    if not is_recipe_file(path) or not _is_lexicon_file(path):
+    if not _is_lexicon_file(arguments.target):
         return None
     if arguments.seeds or arguments.lexicon or arguments.scorer or arguments.set:
         raise ConnoteError(f"{path} is built already: of build's options it takes --corrections.")
@@ -53,5 +61,10 @@ def saved_lexicon(arguments: Namespace) -> Lexicon | None:
     return lexicon
 
 
-def _is_lexicon_file(path: Path) -> bool:
-    return path.suffix.lower() != ".toml" and bool(path.suffix)
+def _is_lexicon_file(target: str) -> bool:
+    """Does a target name a file that is no recipe? A pipe can't be looked into, and is a recipe."""
+    path = Path(target)
+    if path.suffix.lower() == ".toml" or not (path.is_file() and is_recipe_file(target)):
+        return False
+    with data.open_binary(path) as file:
+        return not re.search(rb"language *=", file.read(_HEAD_BYTES))

@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from connote import saving
+from connote import ConnoteError, saving
 from connote.cli.target import add_target, pipeline_of, saved_lexicon
 
 
@@ -17,8 +17,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     words = [" ".join(word.split()) for word in arguments.words]
-    lexicon = saved_lexicon(arguments)
+    if not all(words):
+        raise ConnoteError("One of the words is empty.")
+    writer, lexicon = saving.writer_for(None, arguments.format), saved_lexicon(arguments)
     if lexicon is None:
         lexicon = pipeline_of(arguments).lexicon_of(words)
-    rows, writer = lexicon.lookup_all(words), saving.writer_for(None, arguments.format)
+    rows = lexicon.lookup_all(words)
     saving.write(rows, lexicon.language, sys.stdout, writer, details=arguments.details)
