@@ -1,0 +1,59 @@
+import pytest
+
+from connote import ConnoteError, Entry, build
+
+
+@pytest.fixture
+def corrected(toy, write):
+    return lambda text: build("qaa", corrections=write("mine.tsv", text))
+
+
+def test_a_correction_holds_and_pulls_its_neighbours(corrected):
+    lexicon = corrected("lone\tnegative\n")
+    assert lexicon["lone"] == Entry("lone", "negative", -1, 1, "correction")
+    assert (lexicon["apart"].score, lexicon["apart"].basis) == (-0.5, "graph")
+    assert lexicon.lookup("lones").score == -1
+
+
+def test_a_correction_takes_a_seeds_place(corrected):
+    assert corrected("TABLE\t-0.4\n")["desk"].score == -0.2
+
+
+def test_an_ignored_word_is_neutral_and_pulls_nothing(corrected):
+    lexicon = corrected("fine\tignore\n")
+    assert (lexicon["fine"].polarity, lexicon["fine"].basis) == ("neutral", "correction")
+    assert lexicon["Nice"].score == 0.25
+
+
+def test_a_word_outside_the_graph_gets_a_row_as_it_is_spelled(corrected):
+    assert corrected("NASA\tpositive\n")["NASA"].score == 1
+
+
+def test_a_correction_holds_in_every_case(corrected):
+    lexicon = corrected("nice\tnegative\n")
+    assert (lexicon["Nice"].score, "nice" in lexicon) == (-1, False)
+
+
+@pytest.mark.parametrize("text", ["desk\t1\nDesk\t-1\n", "Desk\t-1\ndesk\t1\n"])
+def test_each_case_may_have_its_own_correction(corrected, text):
+    rows = corrected(text).lookup_all(["desk", "Desk", "DESK"])
+    assert rows.scores.score.tolist() == [1, -1, 1]
+
+
+def test_an_edited_label_beats_the_score_beside_it(corrected):
+    lexicon = corrected("word\tpolarity\tscore\nfine\tnegative\t0.5\nlone\tnegative\t-0.5\n")
+    assert (lexicon["fine"].score, lexicon["lone"].score) == (-1, -0.5)
+
+
+def test_another_languages_correction_adds_no_row(corrected):
+    lexicon = corrected("word\tlabel\tlanguage\nlone\tpositive\ten\n")
+    assert lexicon["lone"].polarity == "unknown"
+
+
+def test_an_empty_file_corrects_nothing(corrected):
+    assert corrected("") == build("qaa")
+
+
+def test_unknown_is_no_correction(corrected):
+    with pytest.raises(ConnoteError, match="line 2: 'fine' can't be corrected to unknown"):
+        corrected("lone\tpositive\nfine\tunknown\n")
