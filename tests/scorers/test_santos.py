@@ -15,22 +15,23 @@ mesa SINONIMO_N_DE banca
 """
 
 
-def test_your_dictionary_and_annotators_get_their_row(connote_command, tmp_path, monkeypatch):
+def test_your_dictionary_and_annotators_get_their_rows(connote_command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "triples.txt").write_text(TRIPLES)
     (tmp_path / "first.csv").write_text("bondoso demais,+\nruim,-\nbanca,-\nmesa,0\n")
     (tmp_path / "second.csv").write_text("bondoso demais,+\nruim,-\nbanca,-\nmesa,+\n")
     outcome = connote_command(
-        *("experiment", "santos", "--json", "-", "--only", "[wd]*-annotators"),
+        *("experiment", "santos", "--json", "-", "--only", "[wa]*-annotator-?"),
         *("--set", "wikcionario.path=triples.txt", "--set", "sample.per_class=1"),
         *("--set", 'annotators.paths=["first.csv", "second.csv"]'),
     )
     report = json.loads(outcome.out)
-    row = report["rows"][0]
-    assert (row["name"], row["accuracy"]) == ("wikcionario-annotators", pytest.approx(2 / 3))
+    accuracies = {it["name"]: it["accuracy"] for it in report["rows"]}
+    assert accuracies == {"wikcionario-annotator-1": 3 / 4, "wikcionario-annotator-2": 2 / 4}
     # They agree on 3 of 4, and would by chance on (1·2 + 2·2 + 1·0) / 16.
-    assert row["agreements"][0]["kappa"] == pytest.approx((3 / 4 - 6 / 16) / (1 - 6 / 16))
-    assert "Onto.PT" in report["skipped"]["dicionario-aberto-annotators"]
+    [agreement] = report["rows"][0]["agreements"]
+    assert agreement["kappa"] == pytest.approx((3 / 4 - 6 / 16) / (1 - 6 / 16))
+    assert "Onto.PT" in report["skipped"]["aberto-annotator-1"]
 
 
 @pytest.mark.real_data

@@ -11,7 +11,7 @@ from connote_scorers.ternary import Ternary
 
 RECIPE = """
 language = "en"
-lexicons = [{ name = "triples", path = "triples.txt" }]
+lexicons = [{ name = "triples", path = "lexicon.txt" }]
 mapper = "dictionary"
 seeds = { name = "file", path = "seeds.tsv" }
 scorer = "ternary"
@@ -40,7 +40,7 @@ def rows(graph, seeds, **options):
 def build(tmp_path):
     def build(triples, seeds, **options):
         (tmp_path / "recipe.toml").write_text(RECIPE)
-        (tmp_path / "triples.txt").write_text("\n".join(triples))
+        (tmp_path / "lexicon.txt").write_text("\n".join(triples))
         (tmp_path / "seeds.tsv").write_text("".join(f"{word}\t{it}\n" for word, it in seeds))
         settings = {f"scorer.{name}": value for name, value in options.items()}
         lexicon = connote.build(tmp_path / "recipe.toml", settings=settings)
@@ -166,6 +166,16 @@ def test_swapping_the_seeds_mirrors_the_result(build, seed, order):
 def test_an_option_past_its_limit_is_named(build, option):
     with pytest.raises(ConnoteError, match=next(iter(option))):
         build(["a SYN b"], [("a", "positive"), ("b", "negative")], **option)
+
+
+@pytest.mark.parametrize("mapper", ["dictionary", "word-pairs", "senses"])
+def test_it_labels_a_wordnet_under_every_mapper(tmp_path, mapper):
+    senses = [(1, "good"), (1, "fine"), (2, "fine"), (2, "neat"), (3, "bad"), (3, "poor")]
+    (tmp_path / "lexicon.txt").write_text("".join(f"{n:08}-a\tlemma\t{it}\n" for n, it in senses))
+    (tmp_path / "seeds.tsv").write_text("good\tpositive\nbad\tnegative\n")
+    (tmp_path / "recipe.toml").write_text(RECIPE.replace('"triples"', '"omw"'))
+    lexicon = connote.build(tmp_path / "recipe.toml", settings={"mapper.name": mapper})
+    assert (lexicon["neat"].polarity, lexicon["poor"].polarity) == ("positive", "negative")
 
 
 def test_an_account_follows_the_winning_votes_back_to_their_seeds():
