@@ -41,7 +41,7 @@ class Walk:
     def on(cls, graph: Graph) -> Walk:
         """A graph's walk, which is kept as long as the graph for an experiment's other folds."""
         if graph not in _walks:
-            weights = scipy.sparse.csr_array(graph.matrix, dtype=np.float64, copy=True)
+            weights = scipy.sparse.csr_array(graph.matrix.astype(np.float64))
             weights.data[weights.data < 0] = 0
             stuck = weights.sum(axis=1) == 0
             weights = scipy.sparse.csr_array(weights + scipy.sparse.diags_array(1.0 * stuck))
