@@ -6,7 +6,8 @@
     lexicon.save("tr.tsv")
 
 The names here, and the packages `connote.data`, `connote.tables`, `connote.evaluation`,
-`connote.limits`, `connote.progress` and `connote.testing`, are public. The rest may change.
+`connote.limits`, `connote.progress`, `connote.texts` and `connote.testing`, are public.
+The rest may change.
 """
 
 from importlib import import_module
@@ -30,10 +31,15 @@ if TYPE_CHECKING:
     from connote.components import Writer as Writer
     from connote.errors import ConnoteError as ConnoteError
     from connote.errors import did_you_mean as did_you_mean
+    from connote.exporting.export import Export as Export
+    from connote.exporting.output import Output as Output
     from connote.graph import Edges as Edges
     from connote.graph import Graph as Graph
     from connote.graph import Nodes as Nodes
     from connote.hooks import hookimpl as hookimpl
+    from connote.inspection.explanation import explain as explain
+    from connote.inspection.questions import review as review
+    from connote.inspection.review_file import save_review as save_review
     from connote.language import Language as Language
     from connote.language import Lemma as Lemma
     from connote.lexicon import Lexicon as Lexicon
@@ -59,8 +65,13 @@ _NAMES_BY_MODULE = {
     "arrays": "Flags Floats Ints Strings",
     "components": "Account LexiconSource Refiner RelationMapper Scorer SeedGenerator Writer",
     "errors": "ConnoteError did_you_mean",
+    "exporting.export": "Export",
+    "exporting.output": "Output",
     "graph": "Edges Graph Nodes",
     "hooks": "hookimpl",
+    "inspection.explanation": "explain",
+    "inspection.questions": "review",
+    "inspection.review_file": "save_review",
     "language": "Language Lemma",
     "lexicon": "Lexicon",
     "network": "SAME_CONCEPT Network",

@@ -57,6 +57,13 @@ class Refiner(Component, Protocol):
 
 
 class Writer(Component, Protocol):
+    """A writer may also set one of two class variables to True.
+
+    `polar_only`: it takes a row for each word and writes only the polar ones, so the rows below
+    `--min-confidence` come to it as unknown. `by_concept`: it takes a row for each sense, and
+    `rows.keys["same_concepts"]` has the concept's ids in every wordnet, with tabs between them.
+    """
+
     extensions: ClassVar[tuple[str, ...]]
     """The endings of file names that choose this writer, such as `(".csv",)`."""
 
@@ -75,7 +82,10 @@ class NeedsData(Protocol):
 
 @runtime_checkable
 class ClaimsFiles(Protocol):
-    """A source with a `path` option that `--lexicon FILE` may choose."""
+    """A source with a `path` option that `--lexicon FILE` may choose.
+
+    A class variable `claimed_with` may give its other options for that case.
+    """
 
     @classmethod
     def claims(cls, path: Path, head: bytes) -> bool:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
 import attrs
 import numpy as np
@@ -21,6 +21,7 @@ from connote.rows import Entry, Rows
 
 if TYPE_CHECKING:
     from connote.recipe import StrPath
+    from connote.texts import TextScore
 
 
 @attrs.frozen(eq=False, slots=False, repr=False)
@@ -67,8 +68,12 @@ class Lexicon(Mapping[str, Entry]):
         own = self._copied(places[found], [asked[i] for i in found.tolist()])
         return rows.answer(found, own.scores, own.basis, own.via)
 
-    def apply(self, texts: Iterable[str]) -> Any:
-        """Score each of some texts."""
+    @overload
+    def apply(self, texts: str) -> TextScore: ...  # type: ignore[overload-overlap]
+    @overload
+    def apply(self, texts: Iterable[str | None]) -> list[TextScore]: ...
+    def apply(self, texts: Iterable[str | None]) -> TextScore | list[TextScore]:
+        """The score of a text, or of each of many. docs/texts.md gives the rules."""
         from connote.texts import apply
 
         return apply(self, texts)

@@ -64,7 +64,7 @@ class NetworkBuilder:
 
     def sense(self, word: int, concept: int, rank: int = NONE, count: int = 0) -> None:
         """Say that a word means a concept."""
-        self._senses.extend((word, concept, rank, count))
+        self._senses.fromlist([word, concept, rank, count])
 
     def gloss(self, concept: int, text: str, language: str | None = None) -> None:
         """Give a concept a definition."""
@@ -73,17 +73,17 @@ class NetworkBuilder:
     def relate_concepts(self, first: int, name: str, second: int) -> None:
         """Say that `second` is the hypernym, the antonym, the same concept… of `first`."""
         code = self._names.setdefault(name, len(self._names))
-        self._relations.extend((code, NONE, first, NONE, second, 0))
+        self._relations.fromlist([code, NONE, first, NONE, second, 0])
 
     def relate_words(self, first: int, name: str, second: int, pos: str = "") -> None:
         """Say that `second` is a synonym, an antonym, a translation… of `first`."""
         code = self._names.setdefault(name, len(self._names))
-        self._relations.extend((code, first, NONE, second, NONE, ord(pos or "\0")))
+        self._relations.fromlist([code, first, NONE, second, NONE, ord(pos or "\0")])
 
     def relate_senses(self, first: tuple[int, int], name: str, second: tuple[int, int]) -> None:
         """Relate two senses, each given as its word and its concept."""
         code = self._names.setdefault(name, len(self._names))
-        self._relations.extend((code, *first, *second, 0))
+        self._relations.fromlist([code, *first, *second, 0])
 
     def build(self) -> Network:
         """The network of everything said so far."""
@@ -107,6 +107,10 @@ class NetworkBuilder:
 
 def join(networks: Sequence[Network]) -> Network:
     """One network from several. A spelling in one language is one word, and an id one concept."""
+    if len(networks) == 1:
+        only = networks[0]
+        check_size(len(only.words.spelling) + len(only.concepts.id), len(only.relations.name))
+        return only
     words: dict[tuple[str, str], int] = {}
     concepts: dict[str, int] = {}
     names: dict[str, int] = {}

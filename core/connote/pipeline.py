@@ -108,7 +108,7 @@ class Pipeline:
         rest = recipe.seeds, recipe.scorer, recipe.refiners, recipe.corrections
         credited = self._mapped.credits + provenance.credits(rest, recipe.language)
         credited = list({(it["name"], it["checksum"]): it for it in credited}.values())
-        parts = attrs.asdict(recipe, recurse=False, filter=lambda it, _: it.name != "checksums")
+        parts = attrs.asdict(recipe, recurse=False)
         missing = self._placement[1]
         used = {(seed.language, seed.word) for seed in self.seeds}
         used -= {(seed.language, seed.word) for seed in missing}

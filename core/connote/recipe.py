@@ -96,7 +96,7 @@ def recipe_from(table: Table, folder: Path, settings: Mapping[str, Any] | None =
     default = default_table(find(name))
     spelled_out = copy.deepcopy({**default, **table})
     for path, value in (settings or {}).items():
-        _set(spelled_out, path, value)
+        set_option(spelled_out, path, value)
     own_refiners = "refiners" in table or any(p.startswith("refiners") for p in settings or ())
     if not own_refiners and not _same_method(spelled_out, default):
         del spelled_out["refiners"]
@@ -182,7 +182,7 @@ def _same_method(table: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
     return all(_name(table[part]) == _name(other[part]) for part in ("mapper", "scorer"))
 
 
-def _set(table: Table, path: str, value: Any) -> None:
+def set_option(table: Table, path: str, value: Any) -> None:
     """Set a dotted option. An item of a list goes by its place from 0, or by its name."""
     *parents, last = path.split(".")
     inside: Any = table

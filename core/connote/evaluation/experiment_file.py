@@ -19,7 +19,7 @@ from connote.evaluation.protocols import PROTOCOLS, Protocol
 from connote.evaluation.settings import PARTS, settings_for, with_defaults
 from connote.evaluation.variant import Variant
 from connote.options import structure
-from connote.recipe import StrPath, Table, _set, read_toml, recipe_from
+from connote.recipe import StrPath, Table, set_option, read_toml, recipe_from
 from connote.registry import EXPERIMENT, SCORER, registry
 
 EVERY_SCORER = "*"
@@ -141,7 +141,7 @@ def _variant(row: _Row, table: Table, settings: Mapping[str, Any], folder: Path)
             raise ConnoteError(f"It needs a `{part}`, of its own or at the top of the file.")
     of_recipe = {k: v for k, v in settings.items() if k.partition(".")[0] not in judging}
     for key in (key for key in settings if key not in of_recipe):
-        _set(judging, key, settings[key])
+        set_option(judging, key, settings[key])
     return Variant(
         name=row.name,
         recipe=recipe_from(recipe, folder, of_recipe),

@@ -14,6 +14,7 @@ BASE: dict[str, Any] = {
 _OWN_LEXICONS = {
     "en": ["kenet-english"],
     "tr": ["kenet", "kenet-english"],
+    "pt": ["omw", "wiktionary", "papel", "wndb"],
 }
 """English and Turkish need only the package index."""
 
