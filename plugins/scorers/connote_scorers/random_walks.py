@@ -15,7 +15,7 @@ import attrs
 import numpy as np
 import scipy
 
-from connote import Account, Flags, Floats, Graph, Ints, Polarity, Scores, Seeds
+from connote import Account, Flags, Floats, Graph, Polarity, Scores, Seeds
 
 if TYPE_CHECKING:
     import rustworkx
@@ -61,14 +61,15 @@ class Walk:
             found[layer] = True
         return found
 
-    def likeliest_paths(self, start: int, ends: Ints) -> dict[int, Sequence[int]]:
-        """The most probable way from a node to each of some others that it can reach."""
+    def likeliest_paths(self, start: int, ends: Flags) -> dict[int, Sequence[int]]:
+        """The most probable way to each end that passes no other. There must be one."""
         surprise = self.transitions.copy()
-        surprise.data = -np.log(surprise.data)
+        leaves_an_end = np.repeat(ends, np.diff(surprise.indptr))
+        surprise.data = np.where(leaves_an_end, np.inf, -np.log(surprise.data))
         _, previous = scipy.sparse.csgraph.dijkstra(
             surprise, indices=[start], return_predecessors=True
         )
-        paths = {end: [end] for end in ends.tolist()}
+        paths = {end: [end] for end in np.flatnonzero(ends).tolist()}
         for path in paths.values():
             while path[-1] != start:
                 path.append(int(previous[0, path[-1]]))
@@ -125,4 +126,5 @@ def account_from(savings: Floats, steps: int, walk: Walk, node: int, journey: st
         f"{journey.format('negative')} {to_negative:.2f}. A walk is cut off at {steps}."
     )
     contributions = dict(zip(met.tolist(), shares[met].tolist(), strict=True))
-    return Account(summary, contributions, walk.likeliest_paths(node, met))
+    positive, negative = (walk.likeliest_paths(node, row > 0) for row in savings)
+    return Account(summary, contributions, positive | negative)
