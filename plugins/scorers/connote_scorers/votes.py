@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+_Counter = tuple[int, int]
+"""A node, and the sign of a class."""
+
 
 class Vote(NamedTuple):
     """One addition to a counter. A seed starts by voting for itself."""
@@ -24,23 +27,34 @@ def trace(votes: Sequence[Vote], node: int) -> tuple[dict[int, float], dict[int,
     back to the votes that won it its class, in proportion. So the parts add up to the score, and
     a neutral seed's is zero. `votes` are in the order cast.
     """
-    totals: dict[tuple[int, int], float] = defaultdict(float)
+    totals: dict[_Counter, float] = defaultdict(float)
     for vote in votes:
         totals[vote.receiver, vote.sign] += vote.weight
-    own = {sign: totals[node, sign] for sign in (1, -1, 0) if (node, sign) in totals}
-    # For each counter: its part in the score, and its largest share with the path that has it.
-    parts = defaultdict(float, {(node, s): s * it / sum(own.values()) for s, it in own.items()})
-    best = {(node, sign): (it / sum(own.values()), [node]) for sign, it in own.items()}
+    own = {counter: total for counter, total in totals.items() if counter[0] == node}
+    # Of each counter: the largest share that one path brings it, and its part in the score.
+    shares = {counter: total / sum(own.values()) for counter, total in own.items()}
+    parts = defaultdict(float, {counter: counter[1] * it for counter, it in shares.items()})
+    onward: dict[_Counter, _Counter] = {}
     contributions, paths = {}, {}
     for vote in reversed(votes):  # so a voter's share is complete before it is handed back
         counter, source = (vote.receiver, vote.sign), (vote.voter, vote.label)
-        if counter not in best:
+        if counter not in shares:
             continue
-        fraction, (share, path) = vote.weight / totals[counter], best[counter]
+        fraction = vote.weight / totals[counter]
         if vote.voter == vote.receiver:
-            contributions[vote.voter], paths[vote.voter] = parts[counter] * fraction, path
+            contributions[vote.voter] = parts[counter] * fraction
+            paths[vote.voter] = _path(counter, onward)
             continue
         parts[source] += parts[counter] * fraction
-        if source not in best or share * fraction >= best[source][0]:
-            best[source] = share * fraction, [*path, vote.voter]
+        if shares[counter] * fraction >= shares.get(source, 0):
+            shares[source], onward[source] = shares[counter] * fraction, counter
     return contributions, paths
+
+
+def _path(counter: _Counter, onward: dict[_Counter, _Counter]) -> list[int]:
+    """The nodes from the one explained to this counter's."""
+    nodes = [counter[0]]
+    while counter in onward:
+        counter = onward[counter]
+        nodes.append(counter[0])
+    return nodes[::-1]
