@@ -1,9 +1,13 @@
 """What connote needs to know about a language."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import attrs
+
+_OTHER_WIDTH = re.compile("[\uff01-\uffee]+")
 
 
 class Lemma(NamedTuple):
@@ -17,11 +21,15 @@ def _word_set(words: Iterable[str]) -> frozenset[str]:
     return frozenset(words.split() if isinstance(words, str) else words)
 
 
+def _ordinary_width(match: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", match[0])
+
+
 @attrs.frozen(kw_only=True, eq=False)
 class Language:
     """A language: its names, its default recipe and a little grammar.
 
-    Only `code` and `name` are required. Subclass it to override `fold` or `lemmas`.
+    Only `code` and `name` are required. Subclass it to override `fold`, `lemmas` or `attests`.
     Sets of words are lower-case, and may be given as one string with spaces between them.
     """
 
@@ -47,10 +55,17 @@ class Language:
     """Words that open a clause which outweighs the one before: *but*."""
     negating_prefixes: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
     negating_suffixes: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
+    """Like the prefixes, they reverse a stem's polarity: *un-*, *-less*. They have no hyphen."""
 
     def fold(self, word: str) -> str:
-        """The word in lower case, and less any marks that running text leaves out."""
-        return word.lower()
+        """The word in lower case, and less any marks that running text leaves out.
+
+        Accents stay. Curly apostrophes become straight, and full-width letters ordinary ones.
+        """
+        if word.isascii():
+            return word.lower()
+        word = word.lower().replace("’", "'")
+        return _OTHER_WIDTH.sub(_ordinary_width, word)
 
     def lemmas(self, word: str) -> Iterable[Lemma]:
         """The dictionary forms that a folded word may have, likeliest first.
@@ -58,6 +73,10 @@ class Language:
         The caller takes the first that its lexicon has, so wrong guesses cost little.
         """
         return ()
+
+    def attests(self, word: str) -> bool:
+        """Whether a folded word is surely spelled right, and is not another without its accents."""
+        return word in self.function_words
 
     def fold_all(self, words: Sequence[str]) -> dict[str, int]:
         """Each folded form, with the place of the word that best stands for it.

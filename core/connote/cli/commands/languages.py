@@ -1,0 +1,78 @@
+"""`connote languages`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from connote.cli.terminal import console
+from connote.errors import ConnoteError, did_you_mean
+from connote.language import Language
+from connote.registry import LANGUAGE, UNDETERMINED, registry
+
+_FEW = 1_000
+_COVERAGE = {30_000: "broad", 10_000: "fair", _FEW: "basic words only", 0: "too few for a lexicon"}
+"""What to expect of a language with at least so many words."""
+_COLUMNS = ("code", "name", "words", "coverage", "negators")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("query", metavar="QUERY", nargs="?", help="a code, or part of a name")
+    parser.add_argument("--all", action="store_true", help=f"also those of under {_FEW:,} words")
+
+
+def run(arguments: Namespace) -> None:
+    offers = registry().offers(LANGUAGE)
+    languages = [offer.item for code, (offer, *_) in offers.items() if code != UNDETERMINED]
+    languages.sort(key=lambda it: (it.size is not None, -(it.size or 0), it.code))
+    if arguments.query:
+        shown = languages = _matching(arguments.query, languages)
+    else:
+        # A language that the user installed is always listed, however small.
+        built_in = offers[UNDETERMINED][0].plugin
+        shown = [
+            it
+            for it in languages
+            if arguments.all or (it.size or 0) >= _FEW or offers[it.code][0].plugin != built_in
+        ]
+    _show(shown)
+    if hidden := len(languages) - len(shown):
+        sys.stdout.flush()
+        print(f"{hidden:,} more have under {_FEW:,} words; --all lists them.", file=sys.stderr)
+
+
+def _matching(query: str, languages: list[Language]) -> list[Language]:
+    """The language that the query names, and then those with it in one of their names."""
+    named, part = registry().find_language(query), query.lower()
+    found = [it for it in languages if it is named]
+    if not found or len(query) > 3:  # a code is part of too many names
+        found += [
+            it
+            for it in languages
+            if it is not named and any(part in name.lower() for name in (it.name, *it.aliases))
+        ]
+    if not found:
+        hint = did_you_mean(query, [it.name for it in languages])
+        raise ConnoteError(f"No language matches '{query}'.{hint}")
+    return found
+
+
+def _show(languages: list[Language]) -> None:
+    if not sys.stdout.isatty():
+        for row in (_COLUMNS, *(_row(it, "d") for it in languages)):
+            print(*row, sep="\t")
+        return
+    from rich.table import Column, Table
+
+    columns = [Column(name, justify="right" if name == "words" else "left") for name in _COLUMNS]
+    table = Table(*columns, box=None, pad_edge=False)
+    for language in languages:
+        table.add_row(*_row(language, ",d"))
+    console().print(table)
+
+
+def _row(language: Language, number_format: str) -> tuple[str, ...]:
+    size, coverage = "", ""
+    if language.size is not None:
+        size = format(language.size, number_format)
+        coverage = next(text for least, text in _COVERAGE.items() if language.size >= least)
+    negators = "yes" if language.negators or language.trailing_negators else "no"
+    return language.code, language.name, size, coverage, negators

@@ -1,0 +1,90 @@
+"""A language whose grammar is a file, read when it is first needed."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+import attrs
+
+from connote import Language, Lemma
+from connote_lexicons.languages.affixes import guesses
+from connote_lexicons.languages.dictionary import guarded_lemma, listed_lemma
+from connote_lexicons.languages.grammar import grammar_of
+
+_FINAL_SIGMA = re.compile(r"(?<=\w)σ\b")
+_VOWEL_MARKS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]")
+"""Hebrew's and Arabic's, and the stroke that stretches an Arabic word."""
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class BuiltIn(Language):
+    """Its lemmas come from simplemma's dictionary, if there is one, and from its grammar."""
+
+    function_words: frozenset[str] = attrs.field(init=False)
+    negators: frozenset[str] = attrs.field(init=False)
+    trailing_negators: frozenset[str] = attrs.field(init=False)
+    contrasts: frozenset[str] = attrs.field(init=False)
+    negating_prefixes: frozenset[str] = attrs.field(init=False)
+    negating_suffixes: frozenset[str] = attrs.field(init=False)
+
+    def __getattr__(self, name: str) -> frozenset[str]:
+        """Fill a field that `__init__` left empty: a run uses one language of a thousand."""
+        if name not in attrs.fields_dict(BuiltIn):
+            raise AttributeError(name)
+        words = grammar_of(self.code).words.get(name, frozenset())
+        object.__setattr__(self, name, words)
+        return words
+
+    def fold(self, word: str) -> str:
+        word = super().fold(word)
+        return _FINAL_SIGMA.sub("ς", word) if "σ" in word else word
+
+    def attests(self, word: str) -> bool:
+        dictionary = grammar_of(self.code).dictionary
+        return super().attests(word) or listed_lemma(word, dictionary) is not None
+
+    def lemmas(self, word: str) -> Iterator[Lemma]:
+        parts = word.split()
+        seen = {word}
+        for lemma in self._of_phrase(parts) if len(parts) > 1 else self._of_word(word):
+            if lemma.spelling not in seen:
+                seen.add(lemma.spelling)
+                yield lemma
+
+    def _of_word(self, word: str) -> Iterable[Lemma]:
+        grammar = grammar_of(self.code)
+        guessed = guesses(word, grammar.steps, grammar.shortest)
+        if listed := guarded_lemma(word, grammar.dictionary, self):
+            # A guess that the dictionary bears out is nearer than its lemma: *aburrida* is closer
+            # to *aburrido* than to *aburrir*.
+            for guess in guessed:
+                if listed_lemma(guess.spelling, grammar.dictionary) == listed.spelling:
+                    yield guess
+            yield listed
+        yield from guessed
+        if "-" in word.strip("-"):
+            yield from (Lemma(word.replace("-", joint)) for joint in (" ", ""))
+
+    def _of_phrase(self, parts: list[str]) -> Iterator[Lemma]:
+        """With its last or first word as a lemma; then without the function words at its ends."""
+        space = " " if self.spaced else ""
+        yield from (Lemma(joint.join(parts)) for joint in (space, "-", ""))
+        for spelling, negated in self._of_word(parts[-1]):
+            yield Lemma(space.join([*parts[:-1], spelling]), negated)
+        for spelling, negated in self._of_word(parts[0]):
+            yield Lemma(space.join([spelling, *parts[1:]]), negated)
+        content = [i for i, part in enumerate(parts) if part not in self.function_words]
+        if content:
+            start, end = content[0], content[-1] + 1
+            denied = not self.negators.isdisjoint(parts[:start])
+            denied |= not self.trailing_negators.isdisjoint(parts[end:])
+            if end - start < len(parts):
+                core = space.join(parts[start:end])
+                for spelling, negated in (Lemma(core), *self.lemmas(core)):
+                    yield Lemma(spelling, negated != denied)
+
+
+class Vowelless(BuiltIn):
+    """A language in Arabic or Hebrew letters, whose vowel marks running text leaves out."""
+
+    def fold(self, word: str) -> str:
+        return _VOWEL_MARKS.sub("", super().fold(word))

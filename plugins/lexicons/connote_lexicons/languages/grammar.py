@@ -1,0 +1,37 @@
+"""The files of `grammars/`: a language's closed classes of words, and its rules of inflection."""
+
+from functools import cache
+from pathlib import Path
+
+import attrs
+import tomli
+
+from connote_lexicons.languages.affixes import Step, parse_step
+
+FOLDER = Path(__file__).with_name("grammars")
+
+
+@attrs.frozen
+class Grammar:
+    """What a file says. docs/languages.md describes the format."""
+
+    words: dict[str, frozenset[str]]
+    """By the name of the attribute of `Language`, such as `negators`."""
+    dictionary: str
+    """The code of simplemma's dictionary; empty where the rules do better alone."""
+    shortest: int
+    """No rule leaves a lemma of fewer characters."""
+    steps: list[Step]
+
+
+@cache
+def grammar_of(code: str) -> Grammar:
+    """A language's grammar, which is empty if it has no file."""
+    path = FOLDER / f"{code}.toml"
+    table = tomli.loads(path.read_text("utf-8")) if path.exists() else {}
+    lemmas = table.pop("lemmas", {})
+    words = {name: frozenset(text.split()) for name, text in table.items()}
+    classes = ("function_words", "negators", "trailing_negators", "contrasts")
+    words["function_words"] = frozenset(word for name in classes for word in words.get(name, ()))
+    steps = [*map(parse_step, lemmas.get("steps", ()))]
+    return Grammar(words, lemmas.get("dictionary", code), lemmas.get("shortest", 3), steps)

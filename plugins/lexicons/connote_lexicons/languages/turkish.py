@@ -1,0 +1,120 @@
+"""Turkish: its two letters I, and the suffixes of its nouns and verbs.
+
+simplemma is no use here: it takes *başarısız* (failed) to *başarı* (success), and *sevmedim*
+(I didn't like) to *sev*. This analyser tries each cut of a word into a stem and an ending, and keeps
+those whose ending is a possible chain of suffixes. It never takes off *-sız*.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from connote import Lemma
+from connote_lexicons.languages.built_in import BuiltIn
+
+# Endings are matched in the grammars' notation, where A is a or e, I is ı, i, u or ü, D is d or t
+# and so on. So vowel harmony goes unchecked, and words typed in ASCII are analysed as well.
+_NOTATION = str.maketrans("aeâıiuüîûoödtcçkgğş", "AAAIIIIIIooDDCCKKKs")
+_Y, _N, _S = (f"(?:(?<=[AIo]){buffer}|(?<![AIo]))" for buffer in "yns")
+"""A consonant that comes only after a vowel."""
+_I, _A = (f"(?:(?<=[AIo])|(?<![AIo]){vowel})" for vowel in "IA")
+"""A vowel that comes only after a consonant."""
+
+_PERSON = f"(?:{_Y}I[mz]|sIn|sInIz|lAr)"
+_PAST_PERSON = "(?:m|n|K|nIz|lAr)"
+_COPULA = f"(?:(?:lAr)?{_Y}(?:(?:DI|sA|DIysA){_PAST_PERSON}?|mIs{_PERSON}?|KAn)|{_PERSON}?(?:DIr(?:lAr)?)?)"
+_OWNER = f"(?:{_I}[mn](?:Iz)?|{_S}I(?:n(?=[AIDC]))?)"
+_CASE = f"(?:{_Y}(?:I|A|lA)|DAn?|{_N}In|CA)"
+_NOUN = f"(?:lAr)?{_OWNER}?(?:{_CASE}?|(?:DA|{_N}In)KI(?:lAr|n)?{_CASE}?){_COPULA}"
+
+_TENSE = (
+    f"(?:(?:DI|sA){_PAST_PERSON}?(?:y(?:DI|sA){_PAST_PERSON}?)?"
+    f"|(?:mIs|{_Y}ACAK|{_Y}An|DIK|mAK|mA){_NOUN}|mAlI{_COPULA}"
+    f"|{_Y}(?:Ip|ArAK|InCA|AlIm|AyIm)|sIn(?:lAr)?)"
+)
+_IMPERATIVE = f"(?:{_Y}In(?:Iz)?)?"
+_VERB = (
+    f"(?:(?<![AIo])I[ln]|(?<=[AIo])n)?(?:{_Y}AbIl)?"  # passive, possible
+    f"(?:{_TENSE}|(?:{_I}yor|(?:{_I}|{_A})r){_COPULA}"
+    f"|(?:{_Y}A)?m(?P<denied>A(?:{_TENSE}|{_IMPERATIVE}|m|yIz|DAn|z{_NOUN}"
+    f"|yAbIlIr{_COPULA})|Iyor{_COPULA}))"
+)
+
+_LONGEST_ENDING = 24
+_VOWELS = "aeıioöuüâîû"
+_HARDENED = {"b": "p", "c": "ç", "d": "t", "g": "k", "ğ": "k"}
+_CONTRACTED = {"di": "de", "yi": "ye"}
+
+
+class Turkic(BuiltIn):
+    """A language in which I is the capital of ı, and İ that of i."""
+
+    def fold(self, word: str) -> str:
+        word = word.replace("İ", "i").replace("I", "ı")
+        return super().fold(word).replace("i\u0307", "i")  # what other software lowers İ to
+
+
+class Turkish(Turkic):
+    """Lemmas are nouns and adjectives as they stand alone, and verbs in *-mak* or *-mek*."""
+
+    def _of_word(self, word: str) -> Iterator[Lemma]:
+        name, apostrophe, _ = word.partition("'")
+        if apostrophe:
+            yield Lemma(name)
+        else:
+            yield from (lemma for _, lemma in sorted(_analyses(word), key=lambda it: -it[0]))
+
+
+def _analyses(word: str) -> Iterator[tuple[float, Lemma]]:
+    """Each lemma with its rank, which is about the length of its stem."""
+    noun, verb, imperative = _endings()
+    shape = word.translate(_NOTATION)
+    for cut in range(max(2, len(word) - _LONGEST_ENDING), len(word) + 1):
+        stem, ending = word[:cut], word[cut:]
+        before_vowel = ending.startswith(tuple(_VOWELS))
+        if match := verb.fullmatch(shape, cut):
+            # *Sevmem* is "I don't like" sooner than "my liking", and *kızdı* is "got angry" sooner
+            # than "was a girl".
+            negated = match["denied"] is not None
+            rank = cut + 0.5 + 2 * negated
+            yield from ((rank, Lemma(it, negated)) for it in _infinitives(stem, ending))
+        elif imperative.fullmatch(shape, cut):
+            yield from ((cut - 0.5, Lemma(it)) for it in _infinitives(stem, ending))
+        if ending and noun.fullmatch(shape, cut):
+            yield from ((cut, Lemma(it)) for it in (_unchanged(stem) if before_vowel else [stem]))
+
+
+def _unchanged(stem: str) -> Iterator[str]:
+    """What a noun may have been before a vowel was added to it.
+
+    >>> [*_unchanged("kitab")], [*_unchanged("akl")], [*_unchanged("hiss")]
+    (['kitap', 'kitab'], ['akl', 'akıl', 'akil', 'akul', 'akül'], ['hiss', 'his'])
+    """
+    *_, before, last = stem
+    if last in _HARDENED and (len(stem) > 3 or last in "cgğ"):
+        yield stem[:-1] + _HARDENED[last]
+    yield stem
+    if before == last:
+        yield stem[:-1]
+    elif before not in _VOWELS and last not in _VOWELS:
+        yield from (stem[:-1] + vowel + _HARDENED.get(last, last) for vowel in "ıiuü")
+
+
+def _infinitives(stem: str, ending: str) -> Iterator[str]:
+    stems = [stem]
+    if ending.startswith("y") and stem in _CONTRACTED:
+        stems = [_CONTRACTED[stem]]
+    elif ending.startswith("yor"):  # it narrows a stem's last vowel: bekle, bekliyor
+        stems += [stem[:-1] + "a", stem[:-1] + "e"] if stem[-2] != "m" else []
+    elif stem.endswith("d"):
+        stems = [stem[:-1] + "t"]
+    for it in stems:
+        vowel = next((letter for letter in reversed(it) if letter in _VOWELS), "")
+        # Typed in ASCII, i may be ı, o may be ö and u may be ü.
+        suffixes = {"i": "mek mak", "o": "mak mek", "u": "mak mek"}.get(vowel)
+        yield from (it + end for end in (suffixes or ("mek" if vowel in "eöü" else "mak")).split())
+
+
+@cache
+def _endings() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
+    return re.compile(f"(?:lI|lIK)?{_NOUN}"), re.compile(_VERB), re.compile(_IMPERATIVE)
