@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import attrs
 import tomli
@@ -27,11 +28,16 @@ class Grammar:
 @cache
 def grammar_of(code: str) -> Grammar:
     """A language's grammar, which is empty if it has no file."""
-    path = FOLDER / f"{code}.toml"
-    table = tomli.loads(path.read_text("utf-8")) if path.exists() else {}
+    table = _table(code)
     lemmas = table.pop("lemmas", {})
     words = {name: frozenset(text.split()) for name, text in table.items()}
     classes = ("function_words", "negators", "trailing_negators", "contrasts")
     words["function_words"] = frozenset(word for name in classes for word in words.get(name, ()))
     steps = [*map(parse_step, lemmas.get("steps", ()))]
     return Grammar(words, lemmas.get("dictionary", code), lemmas.get("shortest", 3), steps)
+
+
+def _table(code: str) -> dict[str, Any]:
+    path = FOLDER / f"{code}.toml"
+    table = tomli.loads(path.read_text("utf-8")) if path.exists() else {}
+    return _table(table.pop("like")) | table if "like" in table else table

@@ -1,8 +1,8 @@
 """Turkish: its two letters I, and the suffixes of its nouns and verbs.
 
 simplemma is no use here: it takes *başarısız* (failed) to *başarı* (success), and *sevmedim*
-(I didn't like) to *sev*. This analyser tries each cut of a word into a stem and an ending, and keeps
-those whose ending is a possible chain of suffixes. It never takes off *-sız*.
+(I didn't like) to *sev*. This analyser tries each cut of a word into a stem and an ending, and
+keeps those whose ending is a possible chain of suffixes. It never takes off *-sız*.
 """
 
 import re
@@ -22,7 +22,10 @@ _I, _A = (f"(?:(?<=[AIo])|(?<![AIo]){vowel})" for vowel in "IA")
 
 _PERSON = f"(?:{_Y}I[mz]|sIn|sInIz|lAr)"
 _PAST_PERSON = "(?:m|n|K|nIz|lAr)"
-_COPULA = f"(?:(?:lAr)?{_Y}(?:(?:DI|sA|DIysA){_PAST_PERSON}?|mIs{_PERSON}?|KAn)|{_PERSON}?(?:DIr(?:lAr)?)?)"
+_COPULA = (
+    f"(?:(?:lAr)?{_Y}(?:(?:DI|sA|DIysA){_PAST_PERSON}?|mIs{_PERSON}?|KAn)"
+    f"|{_PERSON}?(?:DIr(?:lAr)?)?)"
+)
 _OWNER = f"(?:{_I}[mn](?:Iz)?|{_S}I(?:n(?=[AIDC]))?)"
 _CASE = f"(?:{_Y}(?:I|A|lA)|DAn?|{_N}In|CA)"
 _NOUN = f"(?:lAr)?{_OWNER}?(?:{_CASE}?|(?:DA|{_N}In)KI(?:lAr|n)?{_CASE}?){_COPULA}"
