@@ -9,7 +9,7 @@ from typing import ClassVar
 import attrs
 
 from connote import ConnoteError, Language, Network, NetworkBuilder, data, language_of
-from connote_lexicons.readers.lines import malformed, read_lines
+from connote_lexicons.readers.lines import malformed, read_lines, with_words
 from connote_lexicons.readers.nltk_data import EXTENDED_OMW, OMW
 
 _OFFSET = re.compile(r"\d{8}-[nvasr]")
@@ -30,7 +30,7 @@ class Omw:
 
     @classmethod
     def claims(cls, path: Path, head: bytes) -> bool:
-        return bool(re.search(rb"\d{8}-[nvasr]\t(\w+:)?lemma\t", head))
+        return bool(re.search(rb"\d{8}-[nvasr]\t(\w+:)?lemma\t", head.replace(b"\0", b"")))
 
     def resources(self, language: Language) -> list[data.Resource]:
         return [] if self.path else [OMW]
@@ -38,17 +38,18 @@ class Omw:
     def read(self, language: Language) -> Network:
         if self.path:
             lines = read_lines(self.path, encoding=language.encoding)
-            stated = lines[0].split("\t")[1:2] if lines[0].startswith("#") else []
-            language = self.language or (language_of(stated[0]) if stated else language)
+            stated = re.match(r"#[^\t]*\t([a-z]{2,3}(-\w+)*)(\t|$)", lines[0])
+            language = self.language or (language_of(stated[1]) if stated else language)
             builder = NetworkBuilder(self.name, language.code)
-            _read(builder, lines, self.path)
-            return builder.build()
+            if foreign := _read(builder, lines, self.path):
+                builder.notes.append(f"{self.path.name}: left out rows of {', '.join(foreign)}.")
+            return with_words(builder.build(), self.path)
         language = self.language or language
         builder = NetworkBuilder(self.name, language.code)
         for member, lines in _published(OMW, "wn-data-", language):
             _read(builder, lines, member)
-            title, *_, licence = lines[0].removeprefix("#").strip().split("\t")
-            builder.notes.append(f"{title} ({language.name}) has the licence: {licence}.")
+            header = lines[0].removeprefix("#").strip().split("\t")
+            builder.notes.append(f"{header[0]} ({language.name}) has the licence: {header[-1]}.")
         return builder.build()
 
 
@@ -84,13 +85,15 @@ def _published(
         yield member, read_lines(path, member)
 
 
-def _read(builder: NetworkBuilder, lines: list[str], where: object) -> None:
+def _read(builder: NetworkBuilder, lines: list[str], where: object) -> list[str]:
+    """Add a file's words and glosses. Gives the types of the lemmas that are another language's."""
     rows = []
     for number, line in enumerate(lines, 1):
-        cells = line.split("\t")
+        cells = line.strip().split("\t")
         if len(cells) >= 3 and _OFFSET.fullmatch(cells[0]):
             rows.append(cells)
-        elif line.strip() and not line.startswith("#") and not _OFFSET.match(line):
+        # Published files have rows whose word is blank.
+        elif cells[0][:1] not in ("", "#") and not (cells[1:] and _OFFSET.fullmatch(cells[0])):
             raise malformed(where, number, line, "an offset such as 01123148-a, a type and a word")
     # Some files mix in another language's rows, and some mislabel their own. The majority is right.
     types = Counter(cells[1] for cells in rows if cells[1].endswith("lemma"))
@@ -104,6 +107,7 @@ def _read(builder: NetworkBuilder, lines: list[str], where: object) -> None:
                 builder.sense(builder.word(spelling), concept)
         elif kind == gloss_type or (not own and kind.endswith("def")):
             builder.gloss(builder.concept(f"pwn30:{offset[:8]}-{pos}", pos), text.strip())
+    return sorted(set(types) - lemma_types)
 
 
 def _spellings(lemma: str) -> list[str]:

@@ -8,7 +8,8 @@ from xml.etree.ElementTree import Element
 import attrs
 
 from connote import SAME_CONCEPT, Language, Network, NetworkBuilder, data
-from connote_lexicons.readers.xml_elements import elements
+from connote_lexicons.readers.lines import with_words
+from connote_lexicons.readers.xml_elements import elements, number_in
 
 KENET = data.Resource(
     name="KeNet, with WordNet 3.1",
@@ -73,7 +74,7 @@ class Visdic:
 
     @classmethod
     def claims(cls, path: Path, head: bytes) -> bool:
-        return b"<SYNSET>" in head
+        return b"<SYNSET>" in head.replace(b"\0", b"")
 
     def read(self, language: Language) -> Network:
         return _Reader(self.name, (self.language or language).code).read(self.path)
@@ -135,7 +136,7 @@ class _Reader:
                 self.builder.relate_senses((word, concept), name, (members[place - 1], other))
             else:
                 self.builder.relate_concepts(concept, name, other)
-        return self.builder.build()
+        return with_words(self.builder.build(), path)
 
     def _synset(self, id: str, synset: Element) -> None:
         builder = self.builder
@@ -151,12 +152,12 @@ class _Reader:
                 continue
             words.append(builder.word(spelling))
             # The English file has a lexicographer's id where the others have a rank.
-            rank = -1 if id.startswith("ENG31") else _number(literal, "SENSE") - 1
+            rank = -1 if id.startswith("ENG31") else number_in(literal.findtext("SENSE")) - 1
             builder.sense(words[-1], concept, rank)
             for pointer in literal.findall("SR"):
                 if relation := self._relation(pointer):
                     name, other = relation
-                    place = _number(pointer, "TO")
+                    place = number_in(pointer.findtext("TO"))
                     self._sense_pointers.append((words[-1], concept, name, place, other))
         for pointer in (*synset.findall("SR"), *synset.findall("ILR")):
             if relation := self._relation(pointer):
@@ -171,11 +172,6 @@ class _Reader:
         if target not in self._concepts:
             self._concepts[target] = self.builder.concept(_concept_id(target))
         return _RELATIONS.get(kind, kind), self._concepts[target]
-
-
-def _number(element: Element, tag: str) -> int:
-    text = element.findtext(tag, "").strip()
-    return int(text) if text.isdecimal() and len(text) < 5 else 0
 
 
 def _concept_id(id: str) -> str:

@@ -7,7 +7,7 @@ from typing import ClassVar
 import attrs
 
 from connote import ConnoteError, Language, Network, NetworkBuilder, data
-from connote_lexicons.readers.lines import malformed, read_lines
+from connote_lexicons.readers.lines import malformed, read_lines, with_words
 from connote_lexicons.readers.nltk_data import WORDNET
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
@@ -46,24 +46,28 @@ class Wndb:
     name: ClassVar[str] = "wndb"
     path: Path | None = None
     """A folder or zip with `data.noun` and the rest. By default, NLTK's copy."""
-    language: str = "en"
-    """The language of its words."""
+    language: Language | None = None
+    """By default, English if the licence is Princeton's, and otherwise the recipe's."""
 
     @classmethod
     def claims(cls, path: Path, head: bytes) -> bool:
-        return not head and any(Path(name).name == "data.noun" for name in data.members(path))
+        if head or not (path.is_dir() or path.stat().st_size):
+            return False
+        return bool(_names_in(path) & {f"data.{kind}" for kind in _FILES.values()})
 
     def resources(self, language: Language) -> list[data.Resource]:
         return [] if self.path else [WORDNET]
 
     def read(self, language: Language) -> Network:
         path = self.path or data.fetch(WORDNET)
-        present = {Path(name).name for name in data.members(path)}
+        present = _names_in(path)
         files = {pos: f"data.{kind}" for pos, kind in _FILES.items()}
         # Asking for the nouns even if they are absent gives the error for a wrong folder.
         files = {pos: name for pos, name in files.items() if name in present} or {"n": "data.noun"}
         lines = {pos: read_lines(path, name) for pos, name in files.items()}
-        reader = _Reader(NetworkBuilder(self.name, self.language), _scheme(path, lines))
+        princeton = _princeton_scheme(path, lines)
+        code = self.language.code if self.language else "en" if princeton else language.code
+        reader = _Reader(NetworkBuilder(self.name, code), princeton or f"wndb-{path.stem}")
         counts = _counts(path) if "index.sense" in present else {}
         for pos, name in files.items():
             index = f"index.{_FILES[pos]}"
@@ -74,7 +78,7 @@ class Wndb:
                         reader.synset(line, pos, ranks, counts.get(pos, {}))
                 except (ValueError, IndexError) as error:
                     raise malformed(f"{name} in {path}", number, line, "a synset") from error
-        return reader.finish()
+        return with_words(reader.finish(), path)
 
 
 class _Reader:
@@ -114,11 +118,15 @@ class _Reader:
         return self.builder.build()
 
 
-def _scheme(path: Path, lines: dict[str, list[str]]) -> str:
+def _names_in(path: Path) -> set[str]:
+    return {Path(name).name.removesuffix(".gz") for name in data.members(path)}
+
+
+def _princeton_scheme(path: Path, lines: dict[str, list[str]]) -> str:
     """The version that the licence at the top names. Offsets mean nothing in another version."""
     licence = "".join(next(iter(lines.values()))[:30])
     version = re.search(r"WordNet (\d)\.(\d) Copyright", licence)
-    scheme = f"pwn{version[1]}{version[2]}" if version else path.stem
+    scheme = f"pwn{version[1]}{version[2]}" if version else ""
     verbs = [line[:8] for line in lines.get("v", ()) if line[:1].isdigit()]
     if scheme == "pwn30" and len(verbs) == _VERBS_IN_3_0 and verbs[-1] != _LAST_VERB_IN_3_0:
         raise ConnoteError(
