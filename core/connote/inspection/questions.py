@@ -82,7 +82,8 @@ def _worth(pipeline: Pipeline) -> Floats:
     for _ in range(_STEPS):
         walking = weights @ (walking / arriving)
         met = met + walking
-    return np.multiply(doubt, np.bincount(row[is_word], met[is_word], len(doubt)), dtype=float)
+    worth: Floats = doubt * np.bincount(row[is_word], met[is_word], len(doubt))
+    return worth
 
 
 def _doubt(rows: Rows) -> Floats:
