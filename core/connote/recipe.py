@@ -62,10 +62,6 @@ def read_recipe(
     A manifest is refused if a file that it still uses has changed.
     """
     added = [source_for(Path(path)) for path in lexicons]
-    if Path(target).suffix.lower() in (".tsv", ".csv", ".jsonl"):
-        raise ConnoteError(
-            f"{target} is a table, and this needs a graph. Give a language, recipe or manifest."
-        )
     if is_recipe_file(target):
         table, folder = read_toml(Path(target)), Path(target).parent
     else:
@@ -116,7 +112,7 @@ def default_table(language: Language | None) -> Table:
 def is_recipe_file(target: StrPath) -> bool:
     """Does a target name a file, and not a language?"""
     path = Path(target)
-    if path.suffix or len(path.parts) > 1:
+    if path.suffix or path.name != os.fspath(target):
         return True
     return path.is_file() and not registry().find_language(path.name)
 

@@ -162,7 +162,6 @@ def test_an_unknown_word_says_why(connote_command, word, shown, origin):
     [
         (["dictionary.toml", " "], "is empty"),
         (["dictionary.toml", "iyi", "-n", "0"], "1 or more"),
-        (["seeds.tsv", "iyi"], "needs a graph"),
     ],
 )
 def test_mistakes(connote_command, arguments, cause):

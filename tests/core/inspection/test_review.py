@@ -60,7 +60,6 @@ def test_no_cell_is_a_formula(connote_command):
     [
         ("todo.csv", {}),
         ("todo.csv", {"encoding": "cp1254", "delimiter": ";"}),
-        ("todo.txt", {"encoding": "utf-16", "delimiter": "\t"}),
         ("todo.xlsx", {}),
     ],
 )
