@@ -11,11 +11,9 @@ from connote.errors import ConnoteError, did_you_mean
 from connote.limits import MAX_WORD_LENGTH
 from connote.tables import names
 from connote.tables.formulas import unprotect
-from connote.tables.grid import HEAD, Grid, filled, text_of
+from connote.tables.grid import HEAD, Entry, Grid, filled, text_of
+from connote.tables.margins import without_total
 from connote.tables.values import is_value
-
-Entry = tuple[int, list[str]]
-"""A line number, and trimmed cells up to the last that is filled."""
 
 _BREAK = re.compile(r"[\t\r\n\0]")
 
@@ -154,8 +152,8 @@ def split_header(grid: Grid, rows: list[Entry], wanted: frozenset[str]) -> Entri
     """
     index = 0 if grid.format == "jsonl" and rows else _header_index(rows[:HEAD], wanted)
     if index is None:
-        return Entries(grid.where, [], rows)
-    return Entries(grid.where, rows[index][1], rows[index + 1 :])
+        return Entries(grid.where, [], without_total(rows, grid.where))
+    return Entries(grid.where, rows[index][1], without_total(rows[index + 1 :], grid.where))
 
 
 def _header_index(head: list[Entry], wanted: frozenset[str]) -> int | None:

@@ -10,6 +10,9 @@ Format = Literal["csv", "tsv", "xlsx", "jsonl", "txt"]
 Row = tuple[int, list[Any]]
 """The number of the line that a row starts on, and its cells."""
 
+Entry = tuple[int, list[str]]
+"""A line number, and trimmed cells up to the last that is filled."""
+
 HEAD = 100
 """Rows from which a file's layout is judged: far more than any title above a header."""
 

@@ -8,9 +8,11 @@ import attrs
 from connote.errors import ConnoteError, did_you_mean
 from connote.limits import MAX_FILE_BYTES
 from connote.tables import names
-from connote.tables.entries import Entries, Entry, cell_at, filled_rows, split_header
+from connote.tables.entries import Entries, cell_at, filled_rows, split_header
 from connote.tables.formats import open_grid
+from connote.tables.grid import Entry
 from connote.tables.layout import Layout, find_layout
+from connote.tables.margins import without_title
 from connote.tables.opening import FilePath
 from connote.tables.scales import ASK_FOR_SCALE, UNIT, Scale, check_scale, rescale
 from connote.tables.values import POLARITIES, POLARITY_OF_NUMBER, parse_number, parse_polarity
@@ -113,6 +115,8 @@ def _read_entries(path: FilePath, encoding: str, asked: frozenset[str]) -> Entri
         # Typed by hand, as `very good 1`.
         rows = [(line, cells[0].rsplit(maxsplit=1)) for line, cells in rows]
     entries = split_header(grid, rows, wanted)
+    if not entries.header:
+        entries = attrs.evolve(entries, rows=without_title(entries.rows, grid.where))
     if entries.width == 1:
         raise ConnoteError(
             f"{grid.where}, line {rows[0][0]}: words without labels. After each word, put a tab"

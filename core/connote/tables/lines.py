@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import logging
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -14,6 +15,8 @@ _BLOCK = 1 << 16
 # No lower byte is part of a longer character, in UTF-8 or in any code page.
 _BYTES_WITHIN_CHARACTERS = bytes(range(0x30, 0x100))
 
+_log = logging.getLogger(__name__)
+
 
 class Lines:
     """A file's lines with their endings. Each iteration starts over and ends the one before."""
@@ -21,7 +24,17 @@ class Lines:
     def __init__(self, stream: BinaryIO, encoding: str, where: str) -> None:
         self.where = where
         self._stream = stream
-        self._encoding = encoding_of(_sample(stream), encoding, where)
+        sample = _sample(stream)
+        self._encoding = encoding_of(sample, encoding, where)
+        if not self._encoding.startswith("utf") and not sample.isascii():
+            # One damaged byte makes UTF-8 read like this too, and only a person can tell.
+            words = sample.decode(self._encoding).split()
+            _log.warning(
+                "%s is not UTF-8, so it is read as %s. If '%.40s' looks wrong, save it as UTF-8.",
+                where,
+                self._encoding,
+                next((word for word in words if not word.isascii()), ""),
+            )
 
     def __iter__(self) -> Iterator[str]:
         self._stream.seek(0)

@@ -19,6 +19,11 @@ LANGUAGE = frozenset({"language"})
 POS = frozenset({"pos"})
 CONCEPT = frozenset({"concept"})
 WEIGHT = frozenset({"weight"})
+TOTAL = frozenset(
+    {"total", "totals", "grandtotal", "sum", "average", "mean", "count"}
+    | {"toplam", "ortalama", "soma", "suma", "totale", "totaal", "summe", "gesamt", "итого"}
+)
+"""What people call the row below a table."""
 TEXT = frozenset({"text"})
 
 

@@ -5,9 +5,9 @@ import logging
 from connote.limits import MAX_FILE_BYTES
 from connote.tables import names
 from connote.tables.delimiters import Split
-from connote.tables.entries import Entries, Entry, checked_word, filled_rows, split_header
+from connote.tables.entries import Entries, checked_word, filled_rows, split_header
 from connote.tables.formats import open_grid
-from connote.tables.grid import Grid, filled
+from connote.tables.grid import Entry, Grid, filled
 from connote.tables.opening import FilePath
 from connote.tables.values import is_value
 

@@ -34,7 +34,8 @@ _RELATIONS = {
     ";r": "region",
     ";u": "usage",
 }
-_VERBS_IN_3_0, _LAST_VERB_IN_3_0 = 13_767, "02772310"
+_ADJECTIVES_IN_3_0, _LAST_ADJECTIVE_IN_3_0 = 18_156, "03155306"
+"""Debian's copy shifts most verbs too, but they are back in place by the last."""
 
 _Ranks = dict[tuple[str, str], int]
 
@@ -127,8 +128,9 @@ def _princeton_scheme(path: Path, lines: dict[str, list[str]]) -> str:
     licence = "".join(next(iter(lines.values()))[:30])
     version = re.search(r"WordNet (\d)\.(\d) Copyright", licence)
     scheme = f"pwn{version[1]}{version[2]}" if version else ""
-    verbs = [line[:8] for line in lines.get("v", ()) if line[:1].isdigit()]
-    if scheme == "pwn30" and len(verbs) == _VERBS_IN_3_0 and verbs[-1] != _LAST_VERB_IN_3_0:
+    offsets = [line[:8] for line in lines.get("a", ()) if line[:1].isdigit()]
+    whole = scheme == "pwn30" and len(offsets) == _ADJECTIVES_IN_3_0
+    if whole and offsets[-1] != _LAST_ADJECTIVE_IN_3_0:
         raise ConnoteError(
             f"{path} says that it is WordNet 3.0, but its offsets are shifted, as Debian's are. "
             "Other wordnets would join the wrong concepts. Leave `path` out to use NLTK's copy."
