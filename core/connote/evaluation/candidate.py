@@ -9,18 +9,16 @@ from statistics import fmean
 import attrs
 import numpy as np
 
-from connote import data
 from connote.errors import ConnoteError
 from connote.evaluation.gold import Gold
 from connote.evaluation.predictions import Predictions
 from connote.language import Language
-from connote.lexicon_file import COLUMNS, read_lexicon_file
+from connote.lexicon_file import read_lexicon_file
 from connote.polarity import POLAR, Basis, Polarity
 from connote.registry import UNDETERMINED, language_of
 from connote.tables import Label, read_labels
 from connote.tables.scales import UNIT, Scale, rescale
 
-_HEAD_BYTES = 4096
 _ABSENT = (Polarity.UNKNOWN, math.nan)
 
 
@@ -52,11 +50,10 @@ class Candidate:
 
 def read_candidate(path: Path, language: Language, scale: Scale | None) -> Candidate:
     """Read connote's own file, or any table of words. A missing `scale` is inferred."""
-    with data.open_binary(path) as file:
-        header = file.read(_HEAD_BYTES).decode("utf-8-sig", "replace").partition("\n")[0].split()
-    if tuple(header[: len(COLUMNS)]) == COLUMNS and "pos" not in header:
+    try:
         return _own(path, language)
-    return _foreign(path, language, scale)
+    except ConnoteError:
+        return _foreign(path, language, scale)
 
 
 def _own(path: Path, language: Language) -> Candidate:

@@ -1,4 +1,7 @@
-"""Statistics on arrays. One that its data leave undefined is NaN; intervals are at 95%."""
+"""Statistics on arrays. One that its data leave undefined is NaN; intervals are at 95%.
+
+A flawless sample shows no variance. It gets no interval, where one would claim certainty.
+"""
 
 import math
 from collections.abc import Callable
@@ -46,7 +49,7 @@ def auc(positive: Floats, negative: Floats) -> tuple[float, Interval]:
     if min(len(wins), len(losses)) < 2:
         return area, NO_INTERVAL
     reach = _Z * math.sqrt(wins.var(ddof=1) / len(wins) + losses.var(ddof=1) / len(losses))
-    return area, _within_unit(area - reach, area + reach)
+    return area, _within_unit(area - reach, area + reach) if reach else NO_INTERVAL
 
 
 def rank_correlations(first: Floats, second: Floats) -> tuple[float, float]:
@@ -76,7 +79,7 @@ def resampled(statistic: Callable[[Ints], float], counts: Ints) -> Interval:
     if np.isnan(values).all():
         return NO_INTERVAL
     low, high = np.nanquantile(values, [_TAIL, 1 - _TAIL])
-    return float(low), float(high)
+    return (float(low), float(high)) if low < high else NO_INTERVAL
 
 
 def mcnemar(wins: int, losses: int) -> float:

@@ -28,11 +28,14 @@ class Experiment:
     """Optional variants that lack an option, each with the reason."""
     origin: Mapping[str, object] = attrs.field(factory=dict)
     """What the signature says of its file, and of the changes made to it."""
+    reach: Mapping[str, Sequence[str]] = attrs.field(factory=dict)
+    """The variants that each of the user's settings changed."""
 
     def run(self) -> Report:
         """Judge every variant."""
         results: dict[str, Result] = {}
         skipped = dict(self.skipped)
+        self._check_settings(skipped)
         for variant in self.variants:
             try:
                 with progress.task(variant.name):
@@ -41,6 +44,7 @@ class Experiment:
                 if not variant.optional:
                     raise type(error)(f"In the variant '{variant.name}': {error}") from error
                 skipped[variant.name] = str(error)
+                self._check_settings(skipped)
         if not results:
             raise ConnoteError(
                 " ".join(["No variant could run.", *dict.fromkeys(skipped.values())])
@@ -49,6 +53,12 @@ class Experiment:
         rows = [_compared(results[it.name], results.get(_rival(it, ran))) for it in ran]
         notes = [" ".join(self.description.split())] if self.description else []
         return Report(self.title or self.name, self._signature(ran, rows), rows, notes, skipped)
+
+    def _check_settings(self, skipped: Mapping[str, str]) -> None:
+        """A mistyped option or a broken file mustn't pass for one that was never given."""
+        for key, names in self.reach.items():
+            if all(name in skipped for name in names):
+                raise ConnoteError(f"No variant that {key} changes can run. {skipped[names[0]]}")
 
     def _signature(self, ran: Sequence[Variant], rows: Sequence[Result]) -> str:
         parts = {

@@ -16,7 +16,7 @@ from connote.components import SeedGenerator
 from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.experiment import Experiment
 from connote.evaluation.protocols import PROTOCOLS, Protocol
-from connote.evaluation.settings import PARTS, settings_for, with_defaults
+from connote.evaluation.settings import PARTS, reach_of, settings_for, with_defaults
 from connote.evaluation.variant import Variant
 from connote.options import structure
 from connote.recipe import StrPath, Table, set_option, read_toml, recipe_from
@@ -75,17 +75,19 @@ def read_experiment(
     _check_names([row for row, _ in rows], only, path)
     picked = _picked([row for row, _ in rows], only or ["*"])
     rows = [(row, table) for row, table in rows if row.name in picked]
-    changes = settings_for([table for _, table in rows], settings or {})
+    reach = {key: reach_of(key, {row.name: it for row, it in rows}) for key in settings or {}}
     variants, skipped = [], {}
-    for (row, table), changed in zip(rows, changes, strict=True):
+    for row, table in rows:
         try:
-            variants.append(_variant(row, table, changed, path.parent))
+            variants.append(_variant(row, table, settings_for(table, settings or {}), path.parent))
         except ConnoteError as error:
             if not row.optional:
                 raise type(error)(f"{path}, variant '{row.name}': {error}") from error
             skipped[row.name] = str(error)
     origin = {"file": data.checksum(path)[-8:], "only": list(only), "set": settings}
-    return Experiment(path.stem, variants, heading.title, heading.description, skipped, origin)
+    return Experiment(
+        path.stem, variants, heading.title, heading.description, skipped, origin, reach
+    )
 
 
 def _split(table: Table, own: type, path: Path) -> tuple[Table, Table]:

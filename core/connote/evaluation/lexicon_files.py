@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -78,7 +79,7 @@ def evaluate_lexicons(
     candidates = [read_candidate(path, asked, file_scale) for path in files]
     stated = (it.language for it in candidates if it.language.code != UNDETERMINED)
     spoken = asked if language else next(stated, asked)
-    source = gold if isinstance(gold, GoldFile) or hasattr(gold, "seeds") else GoldFile(gold)
+    source = GoldFile(Path(gold)) if isinstance(gold, str | os.PathLike) else gold
     labels, lists = _read_gold(source, spoken)
     whole = Gold.of(labels)
     left_out = {*map(spoken.fold, [*without, *(_seeds(candidates) if without_seeds else ())])}
@@ -94,8 +95,8 @@ def evaluate_lexicons(
         notes.append(f"Left out since their labels disagree: {disputed:,} of the gold's words.")
     graded = bool(np.any(kept.polarity == Polarity.NEUTRAL))
     predictions = [it.predictions(kept, spoken, graded=graded) for it in candidates]
-    parts = {"files": files, "gold": source, "language": spoken, "file_scale": file_scale}
-    parts |= {"left_out": len(whole) - len(kept)}
+    parts: dict[str, object] = {"files": files, "gold": source, "language": spoken}
+    parts |= {"file_scale": file_scale, "left_out": len(whole) - len(kept)}
     report = report_on(
         dict(zip(names, predictions, strict=True)),
         source.path.name if isinstance(source, GoldFile) else source.name,

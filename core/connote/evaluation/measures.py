@@ -30,6 +30,8 @@ class Measures:
     evaluated: float
     """How many words were judged; over several draws of seeds, the mean."""
     coverage: float
+    accuracy_if_classified: float
+    """Over the words that are neither ambiguous nor unknown."""
     sign: float
     macro_f1: float
     macro_f1_interval: Interval
@@ -64,6 +66,7 @@ class Measures:
             majority=present[int(true.argmax())],
             evaluated=total,
             coverage=_coverage(predictions),
+            accuracy_if_classified=share(right.sum(), given[:-1].sum()),
             sign=0.5 + sum(leaning) / 4,
             macro_f1=_macro_f1(counts),
             macro_f1_interval=estimates.resampled(_macro_f1, counts),

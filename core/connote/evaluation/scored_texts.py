@@ -48,7 +48,7 @@ def evaluate_texts(
         predictions[name], rows = _read(path, column, scale, spoken.encoding)
         notes.append(f"{name}: {len(predictions[name]):,} of {rows:,} rows have a label.")
     parts = {"files": files, "gold": column, "scale": scale and list(scale)}
-    credits = provenance.credits(files, spoken)
+    credits = provenance.credits([it for it in files if str(it) != "-"], spoken)
     title = f"the column '{column}'"
     report = report_on(predictions, title, parts, credits, by_sign=by_sign, unit="texts")
     return attrs.evolve(report, notes=notes)

@@ -14,6 +14,9 @@ from connote.evaluation.result import Result
 if TYPE_CHECKING:
     from connote.evaluation.report import Report
 
+_NEARLY_ALL = 0.95
+"""Below this coverage, accuracy says as much about gaps as about errors, so both are shown."""
+
 
 @attrs.frozen
 class Bar:
@@ -54,11 +57,14 @@ def percent(value: float | None, digits: int = 1) -> str:
 
 
 def _accuracy(rows: Sequence[Result], unit: str) -> Section:
+    once = [row for row in rows if not row.accuracies]
+    gaps = any(row.measures.coverage < _NEARLY_ALL for row in once)
     lines = [
         {
             "": row.name,
             "accuracy": _spread(row.measures.accuracy, row.sd),
             "95% interval": "" if row.accuracies else _range(row.measures.interval),
+            "if answered": percent(row.measures.accuracy_if_classified) * (gaps and row in once),
             "published": _spread(row.published, row.published_sd),
             "baseline": percent(row.measures.baseline, 2 if row.accuracies else 1),
             unit: "" if row.accuracies else f"{row.measures.evaluated:,.0f}",
@@ -67,6 +73,7 @@ def _accuracy(rows: Sequence[Result], unit: str) -> Section:
     ]
     majority = " or ".join(sorted({row.measures.majority for row in rows}))
     note = f"The baseline always answers the commonest gold label, {majority}."
+    note += " No answer counts as a wrong one." * bool(once)
     return _table("Accuracy, in percent", lines, note)
 
 

@@ -1,6 +1,6 @@
 """Which variants a setting such as `commute-time.walks=500` changes, and where."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,19 +14,19 @@ PARTS = (*attrs.fields_dict(Recipe), "gold", "protocol")
 """What a variant can swap."""
 
 
-def settings_for(tables: Sequence[Table], settings: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """For each variant's table, the settings that concern it, by their full paths."""
-    found: list[dict[str, Any]] = [{} for _ in tables]
-    for key, value in settings.items():
-        paths = [list(_paths(key, table)) for table in tables]
-        if not any(paths):
-            raise ConnoteError(
-                f"Can't set {key}: it starts with no component of these variants, and no part "
-                f"({', '.join(PARTS)})."
-            )
-        for own, places in zip(found, paths, strict=True):
-            own.update(dict.fromkeys(places, _anchored(key, value)))
-    return found
+def reach_of(key: str, tables: Mapping[str, Table]) -> list[str]:
+    """The names of the variants that a setting changes."""
+    if names := [name for name, table in tables.items() if any(_paths(key, table))]:
+        return names
+    raise ConnoteError(
+        f"Can't set {key}: it starts with no component of these variants, and no part "
+        f"({', '.join(PARTS)})."
+    )
+
+
+def settings_for(table: Table, settings: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings that concern a variant's table, by their full paths."""
+    return {path: _anchored(k, v) for k, v in settings.items() for path in _paths(k, table)}
 
 
 def with_defaults(table: Table) -> Table:
@@ -55,13 +55,8 @@ def _places(name: str, value: Any, path: str) -> Iterator[str]:
 
 
 def _anchored(key: str, value: Any) -> Any:
-    """Paths start from the current folder. One that is mistyped mustn't pass for one not given."""
-    option = key.rpartition(".")[2]
-    if option == "paths" and isinstance(value, list | tuple):
-        return [_anchored("path", item) for item in value]
-    if option != "path" or not isinstance(value, str | Path):
-        return value
-    path = Path(value).expanduser().absolute()
-    if not path.exists():
-        raise ConnoteError(f"There is no file {value}.")
-    return path
+    """Paths in a setting start from the current folder, and not from the experiment's."""
+    if key.endswith(".paths") and isinstance(value, list | tuple):
+        return [_anchored(".path", item) for item in value]
+    is_path = key.endswith(".path") and isinstance(value, str | Path)
+    return Path(value).expanduser().absolute() if is_path else value

@@ -1,5 +1,6 @@
 """`connote evaluate`."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
@@ -17,6 +18,8 @@ _FOR_GOLD_FILES = ("word_column", "label_column")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    # argparse would take the scale -3..3 for an option.
+    parser._negative_number_matcher = re.compile(r"-\.?\d")
     add = parser.add_argument
     add("files", metavar="FILE", nargs="+", help="lexicons, or texts that `connote apply` scored")
     add("--gold", required=True, help="a file, a seeder's name, or the texts' column of labels")
@@ -40,7 +43,7 @@ def run(arguments: Namespace) -> None:
         _refuse(arguments, "a file", "set")
         columns = arguments.word_column, arguments.label_column
         report = _of_lexicons(arguments, GoldFile(gold, arguments.scale, *columns))
-    elif _has_column(arguments.files[0], gold):
+    elif arguments.files == ["-"] or _has_column(arguments.files[0], gold):
         report = _of_texts(arguments)
     elif gold in registry().offers(SEEDER):
         _refuse(arguments, "a seeder", "scale", *_FOR_GOLD_FILES)

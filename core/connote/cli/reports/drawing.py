@@ -22,12 +22,13 @@ def draw(report: Report, *, details: bool) -> None:
     """Print a report on standard output."""
     out = console()
     width = min(out.width, _WIDEST)
-    out.print(_text(report.title, "bold"), width=width)
-    for section in report.sections(details=details):
-        out.print()
-        for part in _parts(section, width):
-            out.print(part, width=width)
-    out.print()
+    with out.capture() as page:
+        out.print(_text(report.title, "bold"), width=width)
+        for section in report.sections(details=details):
+            out.print()
+            for part in _parts(section, width):
+                out.print(part, width=width)
+    print(*(line.rstrip() for line in page.get().split("\n")), sep="\n")  # rich pads each line
     out.print(_text(report.signature, "dim"), soft_wrap=True)
 
 

@@ -9,7 +9,7 @@ from connote import ConnoteError, data
 from connote.cli.reports.drawing import draw
 from connote.evaluation import Report
 
-_STANDARD_OUTPUT = "-"
+_STANDARD_STREAM = "-"
 
 
 def add_outputs(parser: ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def add_outputs(parser: ArgumentParser) -> None:
 
 def check_outputs(arguments: Namespace, inputs: Iterable[str | Path]) -> None:
     """Refuse, before any long work, an output that can't be written or would replace an input."""
-    read = {Path(path).resolve() for path in inputs}
+    read = {Path(path).resolve() for path in inputs if path != _STANDARD_STREAM}
     for name in filter(None, (arguments.json, arguments.html)):
         path = Path(name).resolve()
         if path in read:
@@ -34,11 +34,11 @@ def check_outputs(arguments: Namespace, inputs: Iterable[str | Path]) -> None:
 def deliver(report: Report, arguments: Namespace, *, details: bool) -> None:
     """Show a report, and save what was asked."""
     try:
-        if _STANDARD_OUTPUT not in (arguments.json, arguments.html):
+        if _STANDARD_STREAM not in (arguments.json, arguments.html):
             draw(report, details=details)
     finally:  # a pipe that closes early costs no file
         for name, render in ((arguments.json, report.to_json), (arguments.html, report.to_html)):
-            if name == _STANDARD_OUTPUT:
+            if name == _STANDARD_STREAM:
                 sys.stdout.write(render())
             elif name:
                 with data.atomic_write(name) as file:
