@@ -10,7 +10,7 @@ from connote.evaluation.comparison import Comparison
 from connote.evaluation.experiment import Experiment
 from connote.evaluation.experiment_file import experiments, read_experiment
 from connote.evaluation.gold import Gold
-from connote.evaluation.lexicon_files import GoldFile, evaluate_lexicons
+from connote.evaluation.lexicon_files import evaluate_lexicons
 from connote.evaluation.measures import Measures
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.protocols import Draws, Fixed, KFold, Run
@@ -27,7 +27,6 @@ __all__ = [
     "Experiment",
     "Fixed",
     "Gold",
-    "GoldFile",
     "KFold",
     "Measures",
     "Predictions",

@@ -17,9 +17,9 @@ from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.experiment import Experiment
 from connote.evaluation.protocols import PROTOCOLS, Protocol
 from connote.evaluation.settings import PARTS, reach_of, settings_for, with_defaults
-from connote.evaluation.variant import Variant
+from connote.evaluation.variant import Row, Variant
 from connote.options import structure
-from connote.recipe import StrPath, Table, set_option, read_toml, recipe_from
+from connote.recipe import StrPath, Table, read_toml, recipe_from, set_option
 from connote.registry import EXPERIMENT, SCORER, registry
 
 EVERY_SCORER = "*"
@@ -30,17 +30,6 @@ class _Heading:
     title: str = ""
     description: str = ""
     variants: tuple[dict[str, Any], ...] = ()
-
-
-@attrs.frozen
-class _Row:
-    name: str = attrs.field(validator=attrs.validators.min_len(1))
-    published: float | None = None
-    published_sd: float | None = None
-    annotator: int | None = None
-    words_of: str | None = None
-    against: str | None = None
-    optional: bool = False
 
 
 def experiments() -> dict[str, Path]:
@@ -101,9 +90,9 @@ def _split(table: Table, own: type, path: Path) -> tuple[Table, Table]:
     return parts, {key: value for key, value in table.items() if key not in PARTS}
 
 
-def _rows(variant: Table, base: Table, path: Path) -> Iterator[tuple[_Row, Table]]:
-    parts, rest = _split(variant, _Row, path)
-    row, table = structure(rest, _Row, "variants", path.parent), base | parts
+def _rows(variant: Table, base: Table, path: Path) -> Iterator[tuple[Row, Table]]:
+    parts, rest = _split(variant, Row, path)
+    row, table = structure(rest, Row, "variants", path.parent), base | parts
     if table.get("scorer") not in (EVERY_SCORER, {"name": EVERY_SCORER}):
         yield row, table
         return
@@ -115,7 +104,7 @@ def _rows(variant: Table, base: Table, path: Path) -> Iterator[tuple[_Row, Table
         yield own, table | {"scorer": name}
 
 
-def _check_names(rows: Sequence[_Row], only: Sequence[str], path: Path) -> None:
+def _check_names(rows: Sequence[Row], only: Sequence[str], path: Path) -> None:
     names = [row.name for row in rows]
     for name in names:
         if names.count(name) > 1:
@@ -126,7 +115,7 @@ def _check_names(rows: Sequence[_Row], only: Sequence[str], path: Path) -> None:
         raise ConnoteError(f"{path} has no variant '{unknown[0]}'. It has: {', '.join(names)}.")
 
 
-def _picked(rows: Sequence[_Row], patterns: Sequence[str]) -> set[str | None]:
+def _picked(rows: Sequence[Row], patterns: Sequence[str]) -> set[str | None]:
     """The names of the variants asked for, and of those whose words they need."""
     picked: set[str | None] = set()
     for row in reversed(rows):
@@ -135,7 +124,7 @@ def _picked(rows: Sequence[_Row], patterns: Sequence[str]) -> set[str | None]:
     return picked
 
 
-def _variant(row: _Row, table: Table, settings: Mapping[str, Any], folder: Path) -> Variant:
+def _variant(row: Row, table: Table, settings: Mapping[str, Any], folder: Path) -> Variant:
     recipe = copy.deepcopy(table)
     judging = {part: recipe.pop(part, None) for part in ("gold", "protocol")}
     for part, value in judging.items():
@@ -144,17 +133,14 @@ def _variant(row: _Row, table: Table, settings: Mapping[str, Any], folder: Path)
     of_recipe = {k: v for k, v in settings.items() if k.partition(".")[0] not in judging}
     for key in (key for key in settings if key not in of_recipe):
         set_option(judging, key, settings[key])
+    row = attrs.evolve(
+        row, published=_fraction(row.published), published_sd=_fraction(row.published_sd)
+    )
     return Variant(
-        name=row.name,
+        **attrs.asdict(row),
         recipe=recipe_from(recipe, folder, of_recipe),
         gold=structure(judging["gold"], SeedGenerator, "gold", folder),
         protocol=_protocol(judging["protocol"], folder),
-        published=_fraction(row.published),
-        published_sd=_fraction(row.published_sd),
-        annotator=row.annotator,
-        words_of=row.words_of,
-        against=row.against,
-        optional=row.optional,
     )
 
 

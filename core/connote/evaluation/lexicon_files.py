@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import attrs
 import numpy as np
@@ -15,53 +16,25 @@ from connote.errors import ConnoteError
 from connote.evaluation.annotators import Lists, agreements, lists_of
 from connote.evaluation.candidate import Candidate, read_candidate
 from connote.evaluation.files import names_of, report_on
-from connote.evaluation.gold import CLASSES, Gold, word_labels
+from connote.evaluation.gold import Gold, word_labels
 from connote.evaluation.report import Report
+from connote.graph import Edges, Graph, Nodes
 from connote.language import Language
+from connote.network_builder import NetworkBuilder
+from connote.options import structure, walk
 from connote.pipeline import Pipeline
 from connote.polarity import Polarity
 from connote.recipe import StrPath, read_recipe
 from connote.registry import UNDETERMINED, language_of
 from connote.seeds import Seed
-from connote.tables import read_labels
 from connote.tables.scales import Scale
 
-
-@attrs.frozen
-class GoldFile:
-    """A table of words with labels or ratings."""
-
-    path: Path = attrs.field(converter=Path)
-    scale: Scale | None = None
-    word_column: str | None = None
-    label_column: str | None = None
-
-    def labels(self, language: Language) -> list[Seed]:
-        """Its labels. If `language` is undetermined, so is that of every row."""
-        labels = read_labels(
-            self.path,
-            encoding=language.encoding,
-            word_column=self.word_column,
-            label_column=self.label_column,
-            scale=self.scale,
-        )
-        known = language.code != UNDETERMINED
-        return [
-            Seed(
-                it.word,
-                it.value,
-                language_of(it.language).code if it.language and known else language.code,
-                polarity=Polarity(it.polarity or Polarity.of_rating(it.value)),
-                concept=it.concept or "",
-            )
-            for it in labels
-            if it.polarity in (None, *CLASSES)
-        ]
+_FILE = "file"
 
 
 def evaluate_lexicons(
     paths: Sequence[StrPath],
-    gold: StrPath | GoldFile | SeedGenerator,
+    gold: StrPath | Mapping[str, Any] | SeedGenerator,
     *,
     language: str | None = None,
     file_scale: Scale | None = None,
@@ -71,15 +44,17 @@ def evaluate_lexicons(
 ) -> Report:
     """Measure each file over all the gold's words, and test the others against the first.
 
-    `language` is for files that don't state theirs, and `file_scale` for their scores. The words of
-    `without` are left out and, with `without_seeds`, any that a file marks as a seed or correction.
+    `gold` is a path, a seeder, or a seeder's table as in a recipe. `language` is for files that
+    don't state theirs, and `file_scale` for their scores. The words of `without` are left out and,
+    with `without_seeds`, any that a file marks as a seed or correction.
     """
     files = [Path(path) for path in paths]
     asked = language_of(language or UNDETERMINED)
     candidates = [read_candidate(path, asked, file_scale) for path in files]
     stated = (it.language for it in candidates if it.language.code != UNDETERMINED)
     spoken = asked if language else next(stated, asked)
-    source = GoldFile(Path(gold)) if isinstance(gold, str | os.PathLike) else gold
+    table = {"name": _FILE, "path": Path(gold)} if isinstance(gold, str | os.PathLike) else gold
+    source: SeedGenerator = structure(table, SeedGenerator, "gold", Path())
     labels, lists = _read_gold(source, spoken)
     whole = Gold.of(labels)
     left_out = {*map(spoken.fold, [*without, *(_seeds(candidates) if without_seeds else ())])}
@@ -99,7 +74,7 @@ def evaluate_lexicons(
     parts |= {"file_scale": file_scale, "left_out": len(whole) - len(kept)}
     report = report_on(
         dict(zip(names, predictions, strict=True)),
-        source.path.name if isinstance(source, GoldFile) else source.name,
+        ", ".join(path.name for path in walk(source, Path)) or source.name,
         parts,
         provenance.credits([files, source], spoken),
         by_sign=by_sign,
@@ -108,15 +83,21 @@ def evaluate_lexicons(
     return attrs.evolve(report, rows=rows, notes=notes)
 
 
-def _read_gold(gold: GoldFile | SeedGenerator, language: Language) -> tuple[list[Seed], Lists]:
-    if isinstance(gold, GoldFile):
-        return word_labels(gold.labels(language), language.code), {}
-    if language.code == UNDETERMINED:
+def _read_gold(gold: SeedGenerator, language: Language) -> tuple[list[Seed], Lists]:
+    known = language.code != UNDETERMINED
+    if gold.name == _FILE:  # it looks at no graph, so none is built
+        nodes, network = Nodes.of_words(np.zeros(0, int)), NetworkBuilder("", language.code).build()
+        graph = Graph(network, nodes, Edges.join([]))
+    elif known:
+        graph = Pipeline(read_recipe(language.code)).graph
+    else:
         raise ConnoteError(f"The gold '{gold.name}' needs the files' language. Give --language.")
-    graph = Pipeline(read_recipe(language.code)).graph
-    labels = word_labels(contracts.seed(gold, graph, language), language.code)
+    stated = contracts.seed(gold, graph, language)
+    labels = (
+        word_labels(stated, language.code) if known else [it for it in stated if not it.concept]
+    )
     if not labels:
-        raise ConnoteError(f"The gold '{gold.name}' labels no word of '{language.code}'.")
+        raise ConnoteError(f"The gold labels no word{f' of {language.name}' if known else ''}.")
     return labels, lists_of(gold, graph, language)
 
 

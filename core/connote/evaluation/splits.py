@@ -3,7 +3,7 @@
 import csv
 import io
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import quote
 
@@ -11,12 +11,8 @@ from connote import data
 from connote.errors import ConnoteError
 from connote.evaluation.protocols import Run
 from connote.evaluation.result import Result
+from connote.seed_table import seed_table
 from connote.tables import protect
-
-Cells = Sequence[str | float]
-
-_PREDICTIONS = ("run", "word", "pos", "gold", "rating", "polarity", "score")
-_SEEDS = ("word", "polarity", "score", "language", "pos", "concept", "weight")
 
 
 def save_splits(results: Iterable[Result], folder: Path) -> None:
@@ -27,28 +23,27 @@ def save_splits(results: Iterable[Result], folder: Path) -> None:
         raise ConnoteError(f"Can't make the folder {folder}: {error.strerror}.") from error
     for result in results:
         stem = quote(result.name, safe=" ")
-        predictions = (row for run in result.runs for row in _predictions(run))
-        _write(folder / f"{stem}.predictions.csv", _PREDICTIONS, predictions)
+        _write(folder / f"{stem}.predictions.csv", _predictions(result.runs))
         for run in result.runs:
-            seeds = [
-                (it.word, it.polarity, it.value, it.language, it.pos, it.concept, it.weight)
-                for it in run.seeds
-            ]
-            if seeds:
-                _write(folder / f"{stem}.seeds-{run.number:02}.csv", _SEEDS, seeds)
+            if run.seeds:
+                seeds = seed_table(run.seeds, spreadsheet=True)
+                _write(folder / f"{stem}.seeds-{run.number:02}.csv", seeds)
 
 
-def _predictions(run: Run) -> Iterator[Cells]:
-    said, gold = run.predictions, run.predictions.gold
-    scores = ["" if math.isnan(score) else score for score in said.score.tolist()]
-    columns = gold.words, gold.pos, gold.polarity, gold.value.tolist(), said.polarity, scores
-    return ((run.number, *cells) for cells in zip(*columns, strict=True))
-
-
-def _write(path: Path, header: Cells, rows: Iterable[Cells]) -> None:
+def _predictions(runs: Iterable[Run]) -> str:
     text = io.StringIO(newline="")
+    text.write("\N{BYTE ORDER MARK}")  # or Excel would guess a code page
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(header)
-    writer.writerows([protect(it) if isinstance(it, str) else it for it in row] for row in rows)
+    writer.writerow(("run", "word", "pos", "gold", "rating", "polarity", "score"))
+    for run in runs:
+        said, gold = run.predictions, run.predictions.gold
+        scores = ["" if math.isnan(score) else score for score in said.score.tolist()]
+        truth = map(protect, gold.words), gold.pos, gold.polarity, gold.value.tolist()
+        rows = zip(*truth, said.polarity, scores, strict=True)
+        writer.writerows((run.number, *cells) for cells in rows)
+    return text.getvalue()
+
+
+def _write(path: Path, text: str) -> None:
     with data.atomic_write(path) as file:
-        file.write(text.getvalue().encode("utf-8-sig"))  # or Excel would guess a code page
+        file.write(text.encode())

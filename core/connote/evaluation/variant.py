@@ -21,15 +21,12 @@ from connote.seeds import Seed
 
 
 @attrs.frozen(kw_only=True)
-class Variant:
-    """A method and how to judge it."""
+class Row:
+    """What a variant has besides its parts."""
 
-    name: str
-    recipe: Recipe
-    gold: SeedGenerator
-    protocol: Protocol
+    name: str = attrs.field(validator=attrs.validators.min_len(1))
     published: float | None = None
-    """The accuracy that a paper reports, as a fraction."""
+    """The accuracy that a paper reports, as a fraction. A file gives it in percent."""
     published_sd: float | None = None
     annotator: int | None = None
     """Whose list to judge by, from 1, if the gold has several."""
@@ -39,6 +36,15 @@ class Variant:
     """The variant to test it against. By default, the first with its gold and kind of protocol."""
     optional: bool = False
     """If it can't run, the experiment says why and goes on."""
+
+
+@attrs.frozen(kw_only=True)
+class Variant(Row):
+    """A method and how to judge it."""
+
+    recipe: Recipe
+    gold: SeedGenerator
+    protocol: Protocol
 
     def run(self, earlier: Mapping[str, Result] | None = None) -> Result:
         """Judge the method. Variants with the same sources and mapper share a cached graph."""
@@ -59,7 +65,9 @@ class Variant:
                 "judge. Check that the graph has them, and that the protocol doesn't leave all out."
             )
         parts = self._parts()
-        credits = provenance.credits(list(parts.values()), language)
+        # The graph's own credits include the maps that a build adds by itself.
+        credited = pipeline._mapped.credits + provenance.credits(list(parts.values()), language)
+        credits = list({it["checksum"]: it for it in credited}.values())
         return attrs.evolve(
             Result.of_runs(self.name, runs, drawn=isinstance(self.protocol, Draws)),
             published=self.published,

@@ -2,7 +2,7 @@ import pytest
 from pytest import approx
 from scipy.stats import spearmanr
 
-from connote.evaluation import GoldFile, evaluate_lexicons
+from connote.evaluation import evaluate_lexicons
 
 RATINGS = {"joy": 0.9, "calm": 0.5, "table": 0.1, "stone": -0.1, "tax": -0.5, "war": -0.9}
 SCORES = {"joy": 1, "calm": 0.1, "table": 0.5, "stone": 0, "tax": -0.2, "war": -1}
@@ -53,7 +53,7 @@ def test_a_stated_scale_and_the_golds_columns(write, report_of):
 
 def test_gold_that_disagrees_with_itself_is_left_out(write):
     write("senses.csv", "word,pos,polarity", "joy,n,pos", "calm,a,pos", "calm,n,neu", "war,n,neg")
-    report = evaluate_lexicons(["ours.tsv"], GoldFile("senses.csv"))
+    report = evaluate_lexicons(["ours.tsv"], "senses.csv")
     assert report["ours.tsv"].predictions.gold.words == ["joy", "war"]
     assert "disagree: 1 of" in report.notes[0]
 
@@ -84,7 +84,7 @@ def test_by_sign(report_of):
     [
         (["missing.tsv", *GOLD], "missing.tsv"),
         (["empty.tsv", *GOLD], "no word with a label"),
-        (["ours.tsv", "--gold", "empty.tsv"], "none is left"),
+        (["ours.tsv", "--gold", "empty.tsv"], "labels no word"),
         (["ours.tsv", "--gold", "golden.tsv"], "There is no file golden.tsv"),
         (["gold.tsv", "--gold", "paradigm"], "--language"),
         (["ours.tsv", "--gold", "paradigm", "--scale", "1..9"], "--scale doesn't go"),

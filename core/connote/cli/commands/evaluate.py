@@ -4,11 +4,10 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
-from connote import ConnoteError, SeedGenerator, language_of
+from connote import ConnoteError, language_of
 from connote.cli.reports.outputs import add_outputs, check_outputs, deliver
-from connote.evaluation import GoldFile, Report, evaluate_lexicons, evaluate_texts
-from connote.options import structure
-from connote.recipe import parse_setting
+from connote.evaluation import Report, evaluate_lexicons, evaluate_texts
+from connote.recipe import Table, parse_setting
 from connote.registry import SEEDER, UNDETERMINED, registry
 from connote.tables import open_table, read_words
 from connote.tables.scales import Scale, check_scale
@@ -41,13 +40,15 @@ def run(arguments: Namespace) -> None:
     check_outputs(arguments, filter(None, [*arguments.files, gold, arguments.without]))
     if Path(gold).is_file():
         _refuse(arguments, "a file", "set")
-        columns = arguments.word_column, arguments.label_column
-        report = _of_lexicons(arguments, GoldFile(gold, arguments.scale, *columns))
+        options = {option: getattr(arguments, option) for option in ("scale", *_FOR_GOLD_FILES)}
+        report = _of_lexicons(arguments, {"name": "file", "path": gold, **options})
     elif arguments.files == ["-"] or _has_column(arguments.files[0], gold):
         report = _of_texts(arguments)
     elif gold in registry().offers(SEEDER):
         _refuse(arguments, "a seeder", "scale", *_FOR_GOLD_FILES)
-        report = _of_lexicons(arguments, _seeder(gold, arguments.set or []))
+        settings = map(parse_setting, arguments.set or ())
+        options = {key.rpartition(".")[2]: value for key, value in settings}
+        report = _of_lexicons(arguments, {"name": gold, **options})
     elif Path(gold).suffix or Path(gold).parent.name:
         raise ConnoteError(f"There is no file {gold}.")
     else:
@@ -55,7 +56,7 @@ def run(arguments: Namespace) -> None:
     deliver(report, arguments, details=True)
 
 
-def _of_lexicons(arguments: Namespace, gold: GoldFile | SeedGenerator) -> Report:
+def _of_lexicons(arguments: Namespace, gold: Table) -> Report:
     encoding = language_of(arguments.language or UNDETERMINED).encoding
     return evaluate_lexicons(
         arguments.files,
@@ -86,12 +87,6 @@ def _has_column(path: str, name: str) -> bool:
             return name in table.columns
     except ConnoteError:  # a lexicon needn't be a table with a header
         return False
-
-
-def _seeder(name: str, settings: list[str]) -> SeedGenerator:
-    options = {key.rpartition(".")[2]: value for key, value in map(parse_setting, settings)}
-    seeder: SeedGenerator = structure({"name": name, **options}, SeedGenerator, "gold", Path())
-    return seeder
 
 
 def _refuse(arguments: Namespace, gold: str, *options: str) -> None:
