@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cache
-from os.path import commonprefix
 
 from connote import Language, Lemma
 
@@ -22,16 +21,18 @@ def guarded_lemma(word: str, dictionary: str, language: Language) -> Lemma | Non
     lemma = listed_lemma(word, dictionary)
     if lemma is None:
         return None
+
+    def is_form(rest: str) -> bool:
+        return rest[:3] == lemma[:3] or listed_lemma(rest, dictionary) == lemma
+
     lost_prefix = any(
-        listed_lemma(word.removeprefix(prefix), dictionary) == lemma
-        for prefix in language.negating_prefixes
-        if word.startswith(prefix) and not lemma.startswith(prefix)
+        word.startswith(it) and not lemma.startswith(it) and is_form(word.removeprefix(it))
+        for it in language.negating_prefixes
     )
-    ending = word.removeprefix(commonprefix([word, lemma]))  # noqa: RUF071
-    lost_suffix = ending != word and any(
-        suffix in ending and suffix not in lemma for suffix in language.negating_suffixes
+    lost_suffix = word.startswith(lemma) and any(
+        it in word[len(lemma) :] and it not in lemma for it in language.negating_suffixes
     )
-    return Lemma(lemma, lost_prefix != lost_suffix)
+    return Lemma(lemma, lost_prefix != lost_suffix and word not in language.function_words)
 
 
 @cache
