@@ -35,12 +35,13 @@ _TENSE = (
     f"|(?:mIs|{_Y}ACAK|{_Y}An|DIK|mAK|mA){_NOUN}|mAlI{_COPULA}"
     f"|{_Y}(?:Ip|ArAK|InCA|AlIm|AyIm)|sIn(?:lAr)?)"
 )
-_IMPERATIVE = f"(?:{_Y}In(?:Iz)?)?"
+_DENIED = (
+    f"(?:{_Y}A)?m(?:A(?:{_TENSE}|m|yIn|yInIz|yIz|DAn|z{_NOUN}|yAbIlIr{_COPULA})|Iyor{_COPULA})|mA"
+)
 _VERB = (
     f"(?:(?<![AIo])I[ln]|(?<=[AIo])n)?(?:{_Y}AbIl)?"  # passive, possible
-    f"(?:{_TENSE}|(?:{_I}yor|(?:{_I}|{_A})r){_COPULA}"
-    f"|(?:{_Y}A)?m(?P<denied>A(?:{_TENSE}|{_IMPERATIVE}|m|yIz|DAn|z{_NOUN}"
-    f"|yAbIlIr{_COPULA})|Iyor{_COPULA}))"
+    f"(?:(?P<denied>{_DENIED})|{_TENSE}|(?:{_I}yor|(?:{_I}|{_A})r){_COPULA}"
+    f"|(?P<imperative>(?:{_Y}In(?:Iz)?)?))"
 )
 
 _LONGEST_ENDING = 24
@@ -70,45 +71,49 @@ class Turkish(Turkic):
 
 def _analyses(word: str) -> Iterator[tuple[float, Lemma]]:
     """Each lemma with its rank, which is about the length of its stem."""
-    noun, verb, imperative = _endings()
+    noun, verb = _endings()
     shape = word.translate(_NOTATION)
     for cut in range(max(2, len(word) - _LONGEST_ENDING), len(word) + 1):
         stem, ending = word[:cut], word[cut:]
-        before_vowel = ending.startswith(tuple(_VOWELS))
         if match := verb.fullmatch(shape, cut):
-            # *Sevmem* is "I don't like" sooner than "my liking", and *kızdı* is "got angry" sooner
-            # than "was a girl".
-            negated = match["denied"] is not None
-            rank = cut + 0.5 + 2 * negated
+            rank, negated = cut + _verb_bonus(match), match["denied"] is not None
             yield from ((rank, Lemma(it, negated)) for it in _infinitives(stem, ending))
-        elif imperative.fullmatch(shape, cut):
-            yield from ((cut - 0.5, Lemma(it)) for it in _infinitives(stem, ending))
         if ending and noun.fullmatch(shape, cut):
-            yield from ((cut, Lemma(it)) for it in (_unchanged(stem) if before_vowel else [stem]))
+            yield from ((cut, Lemma(it)) for it in _nouns(stem, ending))
+            if ending[0] in _VOWELS and not any(letter in _VOWELS for letter in stem[-2:]):
+                yield from ((cut - 1, Lemma(it)) for it in _with_lost_vowel(stem))
 
 
-def _unchanged(stem: str) -> Iterator[str]:
-    """What a noun may have been before a vowel was added to it.
+def _verb_bonus(match: re.Match[str]) -> float:
+    """How a verb ranks against a noun with as long a stem."""
+    if match["denied"]:
+        return 2.5  # sevmem: "I don't like", and not "my liking"
+    if match["imperative"] is not None or match.string.startswith("lAr", match.pos - 2):
+        return -2.5  # yerin: "your place", not "regret!"; taşlar: "stones", not "he stones"
+    return 0.5  # kızdı: "got angry", and not "was a girl"
 
-    >>> [*_unchanged("kitab")], [*_unchanged("akl")], [*_unchanged("hiss")]
-    (['kitap', 'kitab'], ['akl', 'akıl', 'akil', 'akul', 'akül'], ['hiss', 'his'])
-    """
-    *_, before, last = stem
-    if last in _HARDENED and (len(stem) > 3 or last in "cgğ"):
+
+def _nouns(stem: str, ending: str) -> Iterator[str]:
+    """Before a vowel, a last consonant may have been softened (*kitabı*) or doubled (*hissi*)."""
+    before_vowel, last = ending[0] in _VOWELS, stem[-1]
+    if before_vowel and last in _HARDENED and (len(stem) > 3 or last in "cgğ"):
         yield stem[:-1] + _HARDENED[last]
     yield stem
-    if before == last:
+    if before_vowel and (last == stem[-2] or stem == "suy"):
         yield stem[:-1]
-    elif before not in _VOWELS and last not in _VOWELS:
-        yield from (stem[:-1] + vowel + _HARDENED.get(last, last) for vowel in "ıiuü")
+
+
+def _with_lost_vowel(stem: str) -> Iterator[str]:
+    """*Aklı* is from *akıl*."""
+    return (stem[:-1] + vowel + _HARDENED.get(stem[-1], stem[-1]) for vowel in "ıiuü")
 
 
 def _infinitives(stem: str, ending: str) -> Iterator[str]:
     stems = [stem]
     if ending.startswith("y") and stem in _CONTRACTED:
         stems = [_CONTRACTED[stem]]
-    elif ending.startswith("yor"):  # it narrows a stem's last vowel: bekle, bekliyor
-        stems += [stem[:-1] + "a", stem[:-1] + "e"] if stem[-2] != "m" else []
+    elif ending.startswith("yor") and stem[-2] != "m":  # bekliyor is from bekle
+        stems += [stem[:-1] + "a", stem[:-1] + "e"]
     elif stem.endswith("d"):
         stems = [stem[:-1] + "t"]
     for it in stems:
@@ -119,5 +124,5 @@ def _infinitives(stem: str, ending: str) -> Iterator[str]:
 
 
 @cache
-def _endings() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
-    return re.compile(f"(?:lI|lIK)?{_NOUN}"), re.compile(_VERB), re.compile(_IMPERATIVE)
+def _endings() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    return re.compile(f"(?:lI|lIK)?{_NOUN}"), re.compile(_VERB)
