@@ -1,0 +1,1 @@
+"""connote beside its peers. `python -m benchmarks --help` lists the rows."""

@@ -1,0 +1,101 @@
+"""Measure connote beside its peers, and print the table in Markdown."""
+
+import argparse
+import os
+import platform
+import re
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks import apply, building, commute_time, scaling, start_up, ternary, word_lists
+from connote import ConnoteError
+
+
+class Row(NamedTuple):
+    work: str
+    peer: str
+    measure: Callable[[], tuple[float, float]]
+    target: float
+    """The most that connote's figure may be, as a multiple of the peer's."""
+    unit: str = "s"
+
+
+_NLTK, _NUMPY = "NLTK only reading the same wordnets", '`python -c "import numpy"`'
+ROWS = {
+    "build": Row("`connote build es`, empty cache", _NLTK, building.from_scratch, 1 / 2),
+    "reseed": Row("The same with new seeds, graph cached", _NLTK, building.with_new_seeds, 1 / 10),
+    "memory": Row("Peak memory of `connote build es`", "1 GiB", building.memory, 1, "MiB"),
+    "score": Row(
+        "`connote score es feliz`, built before",
+        _NUMPY,
+        partial(start_up.measure, "score", "es", "feliz"),
+        4,
+    ),
+    "help": Row("`connote --help`", _NUMPY, partial(start_up.measure, "--help"), 3),
+    "commute-time": Row(
+        "`commute-time`'s walks", "a plain Python loop, as many steps", commute_time.measure, 1 / 50
+    ),
+    "ternary": Row(
+        "`ternary` on PAPEL, whole command, empty cache", "a networkx script", ternary.measure, 1
+    ),
+    "words": Row("`--words` with a million forms", "100,000 forms", word_lists.measure, 11),
+    "apply": Row("`connote apply es` on 200,000 tweets", "vaderSentiment", apply.measure, 1 / 3),
+    "scale": Row("A synthetic graph ten times `es`", "`es`-sized", scaling.duration, 12),
+    "scale-memory": Row("Peak memory of that graph", "`es`-sized", scaling.memory, 12, "MiB"),
+}
+PACKAGES = "connote numpy scipy numba nltk scikit-network networkx vaderSentiment"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
+    parser.add_argument("rows", nargs="*", help=f"of {', '.join(ROWS)}; by default, all")
+    names = parser.parse_args().rows or list(ROWS)
+    if unknown := [name for name in names if name not in ROWS]:
+        parser.error(f"there is no row '{unknown[0]}'. There are: {', '.join(ROWS)}")
+    print(f"{_hardware()}.\n{', '.join(f'{it} {version(it)}' for it in PACKAGES.split())}.\n")
+    print(
+        "| Work | connote | Beside | Peer | Result | Target | Met |\n|---|--:|---|--:|---|---|---|"
+    )
+    status = 0
+    for name in names:
+        try:
+            print(f"| {' | '.join(_cells(ROWS[name]))} |", flush=True)
+        except (ConnoteError, RuntimeError) as error:
+            print(f"The row '{name}' failed: {error}", file=sys.stderr)
+            status = 1
+    return status
+
+
+def _cells(row: Row) -> list[str]:
+    ours, peer = row.measure()
+
+    def amount(value: float) -> str:
+        return f"{value:,.0f} {row.unit}" if value >= 100 else f"{value:.3g} {row.unit}"
+
+    def multiple(ratio: float) -> str:
+        if row.target < 1:
+            return f"{1 / ratio:.3g}× as fast"
+        return f"{ratio:.3g}× as {'long' if row.unit == 's' else 'much'}"
+
+    met = "yes" if ours / peer <= row.target else "**no**"
+    result, target = multiple(ours / peer), multiple(row.target)
+    return [row.work, amount(ours), row.peer, amount(peer), result, target, met]
+
+
+def _hardware() -> str:
+    details = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.+)", details.read_text()) if details.exists() else None
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 2**30
+    return (
+        f"{model[1] if model else platform.machine()}, {cores} cores, {memory:.0f} GiB, "
+        f"{platform.system()}, Python {platform.python_version()}"
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main())
