@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
@@ -30,8 +31,17 @@ class Candidate:
     language: Language
     seeds: list[str] | None = None
     """The words that it was given, if it says so."""
-    note: str = ""
-    """What was assumed in reading it."""
+    scale: Scale = UNIT
+    """That of the file's own numbers."""
+
+    def assumptions(self, *, graded: bool) -> Iterator[str]:
+        """What was taken for granted in reading it."""
+        low, high = self.scale
+        if self.scale != UNIT:
+            yield f"Its scores are read on the scale {low:g}..{high:g}."
+        if graded and not all(label for label, _ in self.answers.values()):
+            middle, reach = (low + high) / 2, POLAR * (high - low) / 2
+            yield f"Scores between {middle - reach:g} and {middle + reach:g} count as neutral."
 
     def predictions(self, gold: Gold, language: Language, *, graded: bool) -> Predictions:
         """Its answers for the gold's words, as they are spelled or in another case.
@@ -84,12 +94,8 @@ def _foreign(path: Path, language: Language, scale: Scale | None) -> Candidate:
     for it in known:
         score = rescale(it.value, (low, high), f"{path}, line {it.line}")
         senses.setdefault(it.word, []).append((it.polarity or "", score))
-    notes = [f"scores are read on the scale {low:g}..{high:g}"] * ((low, high) != UNIT)
-    notes += [f"where the gold has a neutral class, so is a score within {POLAR} of 0"] * (
-        not labelled
-    )
     answers = {word: _pooled(rows) for word, rows in senses.items()}
-    return Candidate(answers, language, note="; ".join(notes) + "." * bool(notes))
+    return Candidate(answers, language, scale=(low, high))
 
 
 def _scale_of(labels: list[Label], *, labelled: bool) -> Scale:

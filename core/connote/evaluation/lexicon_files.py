@@ -62,13 +62,13 @@ def evaluate_lexicons(
     if not len(kept):
         raise ConnoteError(f"Of the gold's {len(whole):,} labelled words, none is left to judge.")
 
-    names = names_of(files)
-    notes = [f"{name}: {it.note}" for name, it in zip(names, candidates, strict=True) if it.note]
+    names, graded = names_of(files), bool(np.any(kept.polarity == Polarity.NEUTRAL))
+    assumed = (" ".join(it.assumptions(graded=graded)) for it in candidates)
+    notes = [f"{name}: {text}" for name, text in zip(names, assumed, strict=True) if text]
     if left_out:
         notes.append(f"Left out as asked: {len(whole) - len(kept):,} of the gold's words.")
     if disputed := len({label.word for label in labels}) - len(whole):
         notes.append(f"Left out since their labels disagree: {disputed:,} of the gold's words.")
-    graded = bool(np.any(kept.polarity == Polarity.NEUTRAL))
     predictions = [it.predictions(kept, spoken, graded=graded) for it in candidates]
     parts: dict[str, object] = {"files": files, "gold": source, "language": spoken}
     parts |= {"file_scale": file_scale, "left_out": len(whole) - len(kept)}

@@ -169,7 +169,9 @@ def _skipped(report: Report) -> Section:
     names: dict[str, list[str]] = {}
     for name, reason in report.skipped.items():
         names.setdefault(reason, []).append(name)
-    return Section("Skipped", notes=[f"{', '.join(it)}: {why}" for why, it in names.items()])
+    notes = [f"{', '.join(it)}: {why}" for why, it in names.items()]
+    hint = "Give a component what it lacks with --set NAME.OPTION=VALUE."
+    return Section("Skipped", notes=notes and [*notes, hint])
 
 
 def _data(rows: Sequence[Result]) -> Section:

@@ -48,6 +48,10 @@ def test_a_stated_scale_and_the_golds_columns(write, report_of):
         report_of("evaluate", "theirs.csv", *gold, *it) for it in ([], ["--file-scale", "1..9"])
     )
     assert "4..9" in guessed["notes"][0]
+    assert (
+        "between 4 and 6 count as neutral"
+        in report_of("evaluate", "theirs.csv", *GOLD, "--file-scale", "1..9")["notes"][0]
+    )
     assert [it["rows"]["theirs.csv"]["accuracy"] for it in (guessed, stated)] == approx([2 / 3, 1])
 
 
