@@ -56,6 +56,7 @@ def main() -> int:
     names = parser.parse_args().rows or list(ROWS)
     if unknown := [name for name in names if name not in ROWS]:
         parser.error(f"there is no row '{unknown[0]}'. There are: {', '.join(ROWS)}")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process would compile its imports
     print(f"{_hardware()}.\n{', '.join(f'{it} {version(it)}' for it in PACKAGES.split())}.\n")
     print(
         "| Work | connote | Beside | Peer | Result | Target | Met |\n|---|--:|---|--:|---|---|---|"

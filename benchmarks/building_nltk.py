@@ -24,7 +24,8 @@ BETWEEN_SENSES = ("antonyms", "derivationally_related_forms", "pertainyms")
 def main(folder: str) -> None:
     nltk.data.path[:] = [folder]
     wordnet.add_exomw()
-    spanish, read = set(), []
+    spanish: set[str] = set()
+    read = []
     for synset in wordnet.all_synsets():
         spanish.update(synset.lemma_names("spa"), synset.lemma_names("spa_wikt"))
         read += [synset.lemma_names(), synset.definition(), synset.definition("spa")]

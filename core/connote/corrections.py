@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +10,6 @@ from pathlib import Path
 import attrs
 import numpy as np
 
-from connote.errors import ConnoteError
 from connote.language import Language
 from connote.lexicon import Lexicon
 from connote.polarity import Basis, Polarity
@@ -20,6 +20,8 @@ from connote.seeds import Seed
 WEIGHT = 10.0
 """A correction must outweigh the default seeds on its own senses, or its synonyms wouldn't move."""
 
+_log = logging.getLogger(__name__)
+
 
 def read_corrections(path: Path, language: Language) -> list[Seed]:
     """The corrections in a table. A word marked `ignore` is neutral, with a weight of zero."""
@@ -29,10 +31,7 @@ def read_corrections(path: Path, language: Language) -> list[Seed]:
     for label in read_labels(path, encoding=language.encoding):
         code = language_of(label.language).code if label.language else language.code
         if label.polarity == Polarity.UNKNOWN:
-            raise ConnoteError(
-                f"{path}, line {label.line}: '{label.word}' can't be corrected to unknown. "
-                "Write positive, negative, neutral or ignore."
-            )
+            continue  # as in a saved lexicon, it says nothing
         if label.polarity == "ignore":
             corrections.append(Seed(label.word, 0, code, weight=0))
         else:
@@ -40,6 +39,8 @@ def read_corrections(path: Path, language: Language) -> list[Seed]:
             # In a row copied from a lexicon, people change the label and leave the score.
             value = label.value if Polarity.of_sign(label.value) == polarity else polarity.sign
             corrections.append(Seed(label.word, value, code, polarity=polarity, weight=WEIGHT))
+    if not corrections:
+        _log.warning(f"{path} has no corrections. In a review file, fill in `correction`.")
     return corrections
 
 

@@ -36,7 +36,7 @@ class Tsv:
             raise ConnoteError(f"A lexicon file can't hold the tab or line break in {word!r:.60}.")
         columns = rows.as_text(language)
         file.write("\t".join(columns) + "\n")
-        file.writelines("\t".join(cells) + "\n" for cells in zip(*columns.values(), strict=True))
+        file.write("\n".join([*map("\t".join, zip(*columns.values(), strict=True)), ""]))
 
 
 @hookimpl

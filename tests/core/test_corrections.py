@@ -1,6 +1,6 @@
 import pytest
 
-from connote import ConnoteError, Entry, build
+from connote import Entry, build
 
 
 @pytest.fixture
@@ -50,10 +50,7 @@ def test_another_languages_correction_adds_no_row(corrected):
     assert lexicon["lone"].polarity == "unknown"
 
 
-def test_an_empty_file_corrects_nothing(corrected):
-    assert corrected("") == build("qaa")
-
-
-def test_unknown_is_no_correction(corrected):
-    with pytest.raises(ConnoteError, match="line 2: 'fine' can't be corrected to unknown"):
-        corrected("lone\tpositive\nfine\tunknown\n")
+@pytest.mark.parametrize("text", ["", "fine\tunknown\n"])
+def test_a_file_that_corrects_nothing_gets_a_warning(corrected, caplog, text):
+    assert corrected(text) == build("qaa")
+    assert "mine.tsv has no corrections" in caplog.text

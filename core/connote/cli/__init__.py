@@ -5,6 +5,8 @@ one that was asked for is imported, so `--help` loads no plugin and no numpy.
 """
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -38,6 +40,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # equal bytes on every system
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    if argv is None:  # the process is ours: it makes little garbage, and ends soon
+        gc.set_threshold(1_000_000)
+        atexit.register(gc.freeze)  # or Python searches every module for cycles as it exits
     try:
         _run(sys.argv[1:] if argv is None else list(argv))
         sys.stdout.flush()
