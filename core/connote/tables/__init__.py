@@ -1,5 +1,6 @@
 """The one reader of users' tables: word lists, labelled words and files of texts."""
 
+from connote.tables.columns import read_columns
 from connote.tables.decoding import decode
 from connote.tables.formulas import protect, unprotect
 from connote.tables.labels import Label, read_labels
@@ -12,6 +13,7 @@ __all__ = [
     "decode",
     "open_table",
     "protect",
+    "read_columns",
     "read_labels",
     "read_words",
     "unprotect",

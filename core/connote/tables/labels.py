@@ -15,7 +15,13 @@ from connote.tables.layout import Layout, find_layout
 from connote.tables.margins import without_title
 from connote.tables.opening import FilePath
 from connote.tables.scales import ASK_FOR_SCALE, UNIT, Scale, check_scale, rescale
-from connote.tables.values import POLARITIES, POLARITY_OF_NUMBER, parse_number, parse_polarity
+from connote.tables.values import (
+    POLARITIES,
+    POLARITY_OF_NUMBER,
+    is_value,
+    parse_number,
+    parse_polarity,
+)
 
 _log = logging.getLogger(__name__)
 
@@ -112,8 +118,7 @@ def _read_entries(path: FilePath, encoding: str, asked: frozenset[str]) -> Entri
     ) as grid:
         rows = list(dropwhile(lambda row: row[1][0].startswith("# "), filled_rows(grid)))
     if all(len(cells) == 1 for _, cells in rows):
-        # Typed by hand, as `very good 1`.
-        rows = [(line, cells[0].rsplit(maxsplit=1)) for line, cells in rows]
+        rows = [(line, _split_at_space(text)) for line, (text,) in rows]
     entries = split_header(grid, rows, wanted)
     if not entries.header:
         entries = attrs.evolve(entries, rows=without_title(entries.rows, grid.where))
@@ -123,6 +128,12 @@ def _read_entries(path: FilePath, encoding: str, asked: frozenset[str]) -> Entri
             " and positive, negative, neutral or a number."
         )
     return entries
+
+
+def _split_at_space(text: str) -> list[str]:
+    """The cells of a line typed as `very good 1`. A title of several words stays whole."""
+    cells = text.rsplit(maxsplit=1)
+    return cells if " " not in cells[0] or is_value(cells[-1]) else [text]
 
 
 def _answer(entries: Entries, layout: Layout, entry: Entry) -> _Answer:

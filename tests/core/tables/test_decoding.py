@@ -50,3 +50,10 @@ def test_a_file_that_changes_encoding_is_refused(save):
 def test_refusals(legacy, message):
     with pytest.raises(ConnoteError, match=message):
         decode(b"a\x81", legacy, "list")
+
+
+def test_one_damaged_byte_does_not_garble_utf8_in_silence(save, caplog):
+    read_words(save("list.txt", "bom\nnão\n".encode()))
+    assert not caplog.text
+    read_words(save("list.txt", "bom\nnão\n".encode() + b"p\xe9\n"))
+    assert "read as cp1252. If 'nÃ£o' looks wrong" in caplog.text
