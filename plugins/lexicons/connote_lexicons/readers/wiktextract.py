@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections import Counter
 from pathlib import Path
 from typing import Any, ClassVar
@@ -146,7 +147,7 @@ def _pos(entry: Json) -> str:
 
 def _text(value: str) -> str:
     """Fails on anything but text that UTF-8 can hold: JSON may escape half a surrogate pair."""
-    return " ".join(value.encode().decode().split())
+    return unicodedata.normalize("NFC", " ".join(value.encode().decode().split()))
 
 
 def _equivalents(gloss: str) -> list[str]:
