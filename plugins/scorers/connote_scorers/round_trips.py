@@ -104,6 +104,7 @@ def _walk(
     """
     by_home, by_seed = np.zeros(len(homes), np.int64), np.zeros(len(is_seed), np.int64)
     at, met = np.empty(_BATCH, np.uint32), np.empty(_BATCH, np.int32)
+    draws = np.empty(_BATCH, np.uint64)
     for place, home in enumerate(homes):
         counter = _mix(stream + np.uint64(home) * _GOLDEN)
         for begun in range(0, walks, _BATCH):
@@ -112,26 +113,31 @@ def _walk(
             for saved in range(steps - 1, 0, -1):  # the last step would save nothing
                 for i in range(going):
                     counter += _GOLDEN
-                    at[i] = _step(starts, table, at[i], _mix(counter))
-                i = 0
-                while i < going:
-                    node, seed = at[i], met[i]
-                    met[i] = seed = np.int32(node) if is_seed[node] & (seed < 0) else seed
-                    if (node == home) & (seed >= 0):
+                    draws[i] = _mix(counter)
+                _step(starts, table, at[:going], draws)
+                for i in range(going):  # -1 becomes the seed, without a branch to mispredict
+                    met[i] += (at[i] + 1) * (is_seed[at[i]] & (met[i] < 0))
+                for i in range(going - 1, -1, -1):
+                    if at[i] == home and met[i] >= 0:
                         by_home[place] += saved
-                        by_seed[seed] += saved
+                        by_seed[met[i]] += saved
                         going -= 1
                         at[i], met[i] = at[going], met[going]
-                    else:
-                        i += 1
     return by_home, by_seed
 
 
 @_compiled
-def _step(starts: Table, table: Table, node: np.uint32, random: np.uint64) -> np.uint32:
-    first, end = np.uint64(starts[node]), np.uint64(starts[node + np.uint32(1)])
-    slot = first + ((random >> _HALF) * (end - first) >> _HALF)
-    return table[slot, 1 + (np.uint32(random) >= table[slot, 0])]  # type: ignore[no-any-return]
+def _step(starts: Table, table: Table, at: Table, draws: NDArray[np.uint64]) -> None:
+    """Move each walk on. A draw's high half picks the slot, and its low half the neighbour.
+
+    In two short loops, the processor awaits more reads from memory at once than in one.
+    """
+    for i in range(len(at)):
+        first, end = np.uint64(starts[at[i]]), np.uint64(starts[at[i] + np.uint32(1)])
+        at[i] = first + ((draws[i] >> _HALF) * (end - first) >> _HALF)
+    for i in range(len(at)):
+        slot = at[i]
+        at[i] = table[slot, np.uint32(1) + np.uint32(np.uint32(draws[i]) >= table[slot, 0])]
 
 
 @_compiled

@@ -101,7 +101,8 @@ def _reached(network: Network, seeds: list[Seed], code: str) -> dict[_Use, list[
 def _projected(use: _Use, code: str, sources: list[Seed], *, ambiguous: bool) -> Seed:
     """A seed with the mean value of its sources, and a note that names them."""
     weight = sum(seed.weight for seed in sources)
-    value = sum(seed.value * seed.weight for seed in sources) / weight
+    mean = sum(seed.value * seed.weight for seed in sources) / weight
+    value = float(f"{mean:.4g}")  # people read and edit it
     classes = sorted({seed.polarity for seed in sources}, reverse=True)
     polarity = classes[0] if len(classes) == 1 else Polarity.of_rating(value)
     note = "; ".join(
