@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import os
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -88,7 +89,8 @@ def recipe_from(table: Table, folder: Path, settings: Mapping[str, Any] | None =
     if not isinstance(name, str):
         raise ConnoteError('A recipe starts with its language, such as `language = "tr"`.')
     # A language that no plugin knows is welcome if it brings lexicons, and otherwise a typing slip.
-    find = registry().find_language if "lexicons" in table else registry().language
+    welcome = "lexicons" in table and re.fullmatch("[A-Za-z][A-Za-z0-9_ -]*", name)
+    find = registry().find_language if welcome else registry().language
     default = default_table(find(name))
     spelled_out = copy.deepcopy({**default, **table})
     for path, value in (settings or {}).items():

@@ -47,7 +47,7 @@ def _pull(pull: Pull) -> Tree:
     title = f"Towards {pull.towards}", f"bold {POLARITY_STYLES.get(pull.towards, '')}"
     total = f"{pull.total:{_amount_format(pull.total)}} from " if pull.total else ""
     seeds = f"{pull.seeds:,} seed{'s' * (pull.seeds != 1)}"
-    rest = ", most of all" if pull.seeds > len(pull.strongest) else ""
+    rest = "; the strongest:" if pull.seeds > len(pull.strongest) else ""
     tree = Tree(styled(title, f": {total}{seeds}{rest}"))
     tree.children += map(_contribution, pull.strongest)
     return tree

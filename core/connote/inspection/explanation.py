@@ -63,8 +63,8 @@ def _explain(pipeline: Pipeline, word: str, shown: int, asked: tuple[str, ...]) 
     entry, graph = pipeline.lexicon_of([word])[word], pipeline.graph
     scored = entry.basis in (Basis.SEED, Basis.GRAPH, None)
     nodes = graph.find(entry.via or word if scored else word, pipeline.recipe.language)
-    paths, lemma = Paths(graph), entry.via.removeprefix(_NEGATED)
-    goes_on = entry.basis is Basis.LEMMA and lemma not in ("", word, *asked)
+    paths, lemma = Paths(graph), _lemma(entry, pipeline)
+    goes_on = lemma not in ("", word, *asked)
     return Explanation(
         entry,
         _origin(entry, pipeline, in_graph=len(nodes) > 0),
@@ -74,21 +74,29 @@ def _explain(pipeline: Pipeline, word: str, shown: int, asked: tuple[str, ...]) 
     )
 
 
+def _lemma(entry: Entry, pipeline: Pipeline) -> str:
+    """The word from which an entry has its answer, if any. A form inherits its lemma's rule too."""
+    lemma, rules = entry.via.removeprefix(_NEGATED), [it.name for it in pipeline.recipe.refiners]
+    if entry.basis is Basis.RULE and lemma and lemma not in rules:
+        return lemma if pipeline.lexicon.lookup(lemma).basis is Basis.RULE else ""
+    return lemma if entry.basis is Basis.LEMMA else ""
+
+
 def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
     recipe, via = pipeline.recipe, entry.via
+    if lemma := _lemma(entry, pipeline):
+        return f"It is read as a form {'of' if via == lemma else 'that denies'} '{lemma}'."
     subject = f"It is read as '{via}', which" if via else "It"
     match entry.basis:
         case Basis.SEED:
-            return f"{subject} is a seed, from '{recipe.seeds.name}'."
+            return f"{subject} is one of the seeds ({recipe.seeds.name})."
         case Basis.GRAPH:
             return f"{subject} has its score from the seeds that reach it in the graph."
         case Basis.CORRECTION:
             source = recipe.corrections.name if recipe.corrections else "your corrections"
             return f"{subject} is corrected in {source}, and that holds whatever the graph says."
-        case Basis.LEMMA if via.startswith(_NEGATED):
-            return f"It is read as a form that denies '{via.removeprefix(_NEGATED)}'."
         case Basis.LEMMA:
-            return f"It is read as a form of '{via}'."
+            return "It is read as a form of another word."
         case Basis.SPELLING:
             alike = f" The known words most like it are: {via}." if via else ""
             return f"The graph has no answer, so this is a guess from its spelling.{alike}"

@@ -82,15 +82,15 @@ def _worth(pipeline: Pipeline) -> Floats:
     for _ in range(_STEPS):
         walking = weights @ (walking / arriving)
         met = met + walking
-    worth: Floats = doubt * np.bincount(row[is_word], met[is_word], len(doubt))
-    return worth
+    return doubt * np.bincount(row[is_word], met[is_word], len(doubt))
 
 
 def _doubt(rows: Rows) -> Floats:
     """The chance that a row is wrong. Where the scorer can't say, a weak score stands for doubt."""
     scores = rows.scores
     sure = np.where(np.isnan(scores.confidence), (1 + np.abs(scores.score)) / 2, scores.confidence)
-    return 1 - np.nan_to_num(sure, nan=0.5)
+    doubt: Floats = 1 - np.nan_to_num(sure, nan=0.5)
+    return doubt
 
 
 def _gloss(entry: Entry, glossary: Glossary) -> str:

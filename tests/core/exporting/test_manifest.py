@@ -78,6 +78,7 @@ def test_python_checks_it_too_unless_the_file_is_replaced_or_its_checksum_delete
     ("pattern", "replacement", "status", "message"),
     [
         ("format = 1", "format = 2\nnews = true", 2, "manifest of format 2"),
+        ('language = "en"', 'language = "en."', 2, "Did you mean 'en'?"),
         ("a{64}", "b" * 64, 2, "another release of Norms"),
         ("details = false", "detail = true", 2, "Did you mean 'details'?"),
         ('connote = ".*"', 'connote = "0.0.1"', 0, "warning: m.toml was made by connote 0.0.1"),

@@ -137,6 +137,14 @@ def test_a_refiners_answer_explains_itself(pipeline_of, basis, via, origin, lemm
     assert not lemma or explanation.lemma.reasons[0].pulls[0].strongest[0].seed == "iyi"
 
 
+def test_a_form_of_a_ruled_word_goes_on_to_the_rule(pipeline_of):
+    refiners = Answering("hoş", "rule", "answering"), Answering("hoştu", "rule", "hoş")
+    recipe = attrs.evolve(pipeline_of("dictionary").recipe, refiners=refiners)
+    explanation = explain(Pipeline(recipe), "hoştu")
+    assert explanation.origin == "It is read as a form of 'hoş'."
+    assert explanation.lemma.origin.startswith("The rule 'answering'")
+
+
 def test_a_correction_is_named_where_it_holds_and_where_it_pulls(connote_command):
     Path("fixes.csv").write_text("çirkin,positive\n", "utf-8")
     command = "explain", "dictionary.toml", "--corrections", "fixes.csv"
