@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 import attrs
 
 _OTHER_WIDTH = re.compile("[\uff01-\uffee]+")
+_ACCENTS = re.compile("[\u0300-\u036f\u0653-\u0655]")
+"""Those of Latin, Greek and Cyrillic letters, and Arabic's hamza."""
+_STAND_INS = {"ı": "i", "ə": "e", "ł": "l", "đ": "d", "ø": "o", "ß": "ss", "æ": "ae", "œ": "oe"}
 
 
 class Lemma(NamedTuple):
@@ -66,6 +69,19 @@ class Language:
             return word.lower()
         word = word.lower().replace("’", "'")
         return _OTHER_WIDTH.sub(_ordinary_width, word)
+
+    def unaccented(self, text: str) -> str:
+        """Folded text as it is typed on a keyboard that lacks the language's own letters.
+
+        >>> Language(code="tr", name="Turkish").unaccented("hayal kırıklığı")
+        'hayal kirikligi'
+        """
+        if text.isascii():
+            return text
+        text = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+        for letter, stand_in in _STAND_INS.items():
+            text = text.replace(letter, stand_in)
+        return unicodedata.normalize("NFC", text)
 
     def lemmas(self, word: str) -> Iterable[Lemma]:
         """The dictionary forms that a folded word may have, likeliest first.
