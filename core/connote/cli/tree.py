@@ -17,7 +17,7 @@ _SENSES_FOR_A_SEED = 2
 def tree_of(explanation: Explanation, scorer: str, shown: int) -> Tree:
     """The entry, its senses, the scorer's reasons, and then the same for its lemma."""
     entry, senses = explanation.entry, explanation.senses
-    figures = "" if entry.score is None else f", score {entry.score:+.2f}"
+    figures = "" if entry.score is None else f", score {entry.score:{_precision(entry.score)}}"
     figures += "" if entry.confidence is None else f", confidence {entry.confidence:.2f}"
     polarity = entry.polarity, f"bold {POLARITY_STYLES.get(entry.polarity, '')}"
     tree = Tree(styled((entry.word, "bold"), " is ", polarity, figures), guide_style="dim")
@@ -45,7 +45,7 @@ def _sense(sense: Sense) -> Text:
 
 def _pull(pull: Pull) -> Tree:
     title = f"Towards {pull.towards}", f"bold {POLARITY_STYLES.get(pull.towards, '')}"
-    total = f"{pull.total:{_amount_format(pull.total)}} from " if pull.total else ""
+    total = f"{pull.total:{_precision(pull.total)}} from " if pull.total else ""
     seeds = f"{pull.seeds:,} seed{'s' * (pull.seeds != 1)}"
     rest = "; the strongest:" if pull.seeds > len(pull.strongest) else ""
     tree = Tree(styled(title, f": {total}{seeds}{rest}"))
@@ -54,7 +54,7 @@ def _pull(pull: Pull) -> Tree:
 
 
 def _contribution(it: Contribution) -> Tree:
-    amount: list[Part] = [_signed(it.amount, _amount_format(it.amount)), " "] if it.amount else []
+    amount: list[Part] = [_signed(it.amount, _precision(it.amount)), " "] if it.amount else []
     role = f", {'corrected to' if it.is_correction else 'a seed of'} {it.value:+.2f}"
     tree = Tree(styled(*amount, (it.seed, "bold"), role, _gloss(it.gloss)))
     parts: list[Part] = []
@@ -68,8 +68,8 @@ def _contribution(it: Contribution) -> Tree:
     return tree
 
 
-def _amount_format(amount: float) -> str:
-    return "+.3f" if abs(amount) >= 0.001 else "+.1g"
+def _precision(amount: float) -> str:
+    return "+.3f" if abs(amount) >= 0.001 or not amount else "+.1g"
 
 
 def _signed(number: float, format: str) -> tuple[str, str]:

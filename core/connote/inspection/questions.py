@@ -10,8 +10,10 @@ from connote.arrays import Floats
 from connote.errors import ConnoteError
 from connote.inspection.glossary import Glossary
 from connote.pipeline import Pipeline
-from connote.polarity import Basis
+from connote.polarity import Basis, Polarity
 from connote.rows import Entry, Rows
+from connote.texts import weigh
+from connote.texts.signs import sign_scores
 
 LIMIT = 200
 """How many words a review has, unless another number is asked for."""
@@ -49,8 +51,6 @@ def review(
         ranked = lexicon.rows.take(np.argsort(-_worth(pipeline), kind="stable"))
         words: Iterable[str] = ranked.take(ranked.basis != Basis.RULE).words
     else:
-        from connote.texts import weigh
-
         words = weigh(lexicon, texts)
     if among is not None:
         wanted = set(map(fold, among))
@@ -65,7 +65,15 @@ def review(
 
     chosen = lexicon.lookup_all(islice(filter(is_new, words), limit))
     glossary = Glossary(pipeline.graph, lexicon.language)
-    return [Question(entry, _gloss(entry, glossary)) for entry in chosen]
+    entries = chosen if texts is None else map(_as_in_texts, chosen)
+    return [Question(entry, _gloss(entry, glossary)) for entry in entries]
+
+
+def _as_in_texts(entry: Entry) -> Entry:
+    """An emoji's score in a text comes from a table of its own, and not from the lexicon."""
+    if (score := sign_scores().get(entry.word)) is None:
+        return entry
+    return Entry(entry.word, Polarity.of_sign(score), score, None, Basis.RULE)
 
 
 def _worth(pipeline: Pipeline) -> Floats:

@@ -51,7 +51,7 @@ class Answering:
 def test_the_tree_shows_the_path_and_where_the_sign_flips(connote_command):
     status, out, _ = connote_command("explain", "dictionary.toml", "[red]")
     assert status == 0
-    assert out.splitlines()[0] == "[red] is negative, score -1.00"
+    assert out.splitlines()[0] == "[red] is negative, score -1.000"
     assert "By ternary: Reached at iteration 3." in out
     assert out.splitlines()[-3:] == [
         "└── Towards negative: -1.000 from 1 seed",

@@ -100,6 +100,11 @@ def test_texts_rank_by_weight_and_bring_in_unknown_words(connote_command):
     assert rows == [["hoş", "positive"], ["dizi", "unknown"], ["kötü", "negative"]]
 
 
+def test_an_emoji_has_the_polarity_that_it_has_in_texts(pipeline_of):
+    (question,) = review(pipeline_of("dictionary"), texts=["😍"])
+    assert (question.entry.word, question.entry.polarity) == ("😍", "positive")
+
+
 def test_it_warns_of_words_that_a_legacy_code_page_would_lose(connote_command):
     assert "UTF-8" not in connote_command("review", "dictionary.toml").err
     Path("dictionary.txt").write_text("iyi SYN 好\nkötü SYN fena\n", "utf-8")
