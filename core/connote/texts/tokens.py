@@ -23,6 +23,7 @@ _GRAMMAR = r"""
   | [\w.+-]{0,64} @ \w+ (?: \.\w+ )*                        # a handle, or an e-mail address
   | [a-z\d.-]{1,64} \. [a-z]{2,3} (?: /\S* | (?<=\.com|\.org) \b )   # a link with no scheme
   | (?P<face> (?i: FACES ) ) (?! [\p{L}\d] ) (?<! \d:\d )
+  | </? [a-z]+ /?>
   | \d+ (?: [.,:]\d+ )* (?! \w )
   | (?P<emoji> (?= [\p{Extended_Pictographic}\p{Regional_Indicator}♡] ) \X )
   | (?P<word> [\p{L}\d] (?: [\p{L}\p{M}\d\u200c\u200d] | ['·] (?=\p{L}) )* )
@@ -95,12 +96,9 @@ class Tokenizer:
                 yield listed[0]
 
     def _unstretched(self, word: str) -> str:
-        """*goooood* as *good*, *çoook* as *çok*, and *jajajaj* as *jaja*."""
-        if self._stretch.search(word):
-            double = self._stretch.sub(r"\1\1", word)
-            single = self._stretch.sub(r"\1", word)
-            return double if self._knows(double) and not self._knows(single) else single
-        return word[:4] if self._laugh.fullmatch(word) and word[:4] in sign_scores() else word
+        """*nooo* as *no*, and *jajajaj* as *jaja*. Other words are the refiners' business."""
+        short = word[:4] if self._laugh.fullmatch(word) else self._stretch.sub(r"\1", word)
+        return short if short in self._grammar or short in sign_scores() else word
 
 
 def _face(typed: str) -> str:
