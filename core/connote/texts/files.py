@@ -14,7 +14,7 @@ from connote.tables import Table, names, open_table
 from connote.tables.grid import text_of
 from connote.tables.opening import name_of
 from connote.texts import output as writing
-from connote.texts.scoring import TextScore, TextScorer, batches
+from connote.texts.scoring import TextScore, TextScorer
 from connote.texts.tally import Tally
 
 _PREFIX = "connote_"
@@ -32,21 +32,18 @@ def apply_to_file(
         if destination and destination.is_file() and _is_input(destination, path):
             raise ConnoteError(f"{destination} is the file of texts itself. Write to another one.")
         format = writing.format_for(destination, table)
-        scorer, columns = TextScorer(lexicon), table.columns + _free_names(table.columns)
-        rows = _scored(scorer, table, place)
-        with (
-            data.atomic_write(destination)
-            if destination
-            else nullcontext(sys.stdout.buffer) as file
-        ):
+        scorer, header = TextScorer(lexicon), table.columns + _free_names(table.columns)
+        batches = _scored(scorer, table, place)
+        opened = data.atomic_write(destination) if destination else nullcontext(sys.stdout.buffer)
+        with opened as file:
             if format == "xlsx":
-                writing.write_workbook(file, columns, rows)
+                writing.write_workbook(file, header, batches)
             elif format == "jsonl":
-                writing.write_jsonl(file, columns, rows)
+                writing.write_jsonl(file, header, batches)
             else:
                 usual = "\t" if format == "tsv" else ","
                 own = table.delimiter if table.format == format else None
-                writing.write_delimited(file, columns, rows, own or usual)
+                writing.write_delimited(file, header, batches, own or usual)
     return scorer.tally
 
 
@@ -66,9 +63,9 @@ def _opened(path: StrPath, encoding: str, column: str | None) -> Iterator[tuple[
 
 def _scored(scorer: TextScorer, table: Table, place: int) -> Iterator[list[Sequence[Any]]]:
     with progress.task("Scoring texts") as advance:
-        for rows in batches(table, lambda row: len(text_of(row[place]))):
-            scores = scorer.score([text_of(row[place]) for row in rows])
-            yield [[*row, *score] for row, score in zip(rows, scores, strict=True)]
+        for rows in scorer.batches(table):
+            columns = list(zip(*rows, strict=True))
+            yield [*columns, *scorer.score(list(map(text_of, columns[place])))]
             advance(len(rows))
 
 

@@ -5,14 +5,17 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
+from types import NoneType
 from typing import Any, BinaryIO
 
 from connote.errors import ConnoteError
 from connote.tables import Table
-from connote.tables.grid import Format
+from connote.tables.grid import Format, text_of
 
 Batches = Iterable[list[Sequence[Any]]]
+"""Each batch is a list of columns."""
 
 _FORMATS: dict[str, Format] = {
     ".csv": "csv",
@@ -25,7 +28,11 @@ _FORMATS: dict[str, Format] = {
 
 # Half of all tweets start with @, and they should come back as they were. So of the cells that
 # start with +, - or @, only those are marked that could compute or call something.
-_FORMULA = re.compile(r"\s*(?:=|[-+@](?:.*?(?:\w\(|\|\S*\s*')|[\d\s.()]+[-+*/^][\d\s.(]))", re.S)
+_FORMULA = re.compile(
+    r"""\s* (?: = | [-+@] (?: (?= [^(|]*+ [(|] ) .*? (?: \w\( | \| \s* ' )
+                            | [\d\s.()]+ [-+*/^] [\d\s.(] ) )""",
+    re.DOTALL | re.VERBOSE,
+)
 _LAST_ROW, _LONGEST_CELL = 1_048_576, 32_767
 
 
@@ -38,48 +45,55 @@ def format_for(output: Path | None, table: Table) -> Format:
     return _FORMATS[output.suffix.lower()]
 
 
-def write_delimited(file: BinaryIO, columns: list[str], batches: Batches, delimiter: str) -> None:
+def write_delimited(file: BinaryIO, header: list[str], batches: Batches, delimiter: str) -> None:
     """csv or tsv, quoted where needed, with an apostrophe before what would run as a formula."""
 
-    # Not the csv module, which leaves a lone carriage return unquoted, and takes twice as long.
-    def cell(value: object) -> str:
-        if not isinstance(value, str):
-            return "" if value is None else cell(_as_text(value))
-        if _FORMULA.match(value):
-            value = f"'{value}"
-        if delimiter in value or '"' in value or "\n" in value or "\r" in value:
-            return '"' + value.replace('"', '""') + '"'
-        return value
-
-    def write(rows: list[Sequence[Any]]) -> None:
-        _write_lines(file, [delimiter.join(map(cell, row)) for row in rows])
-
-    write([columns])
-    for rows in batches:
-        write(rows)
+    for columns in chain([[[name] for name in header]], batches):
+        cells = (_cells(column, delimiter) for column in columns)
+        _write_lines(file, map(delimiter.join, zip(*cells, strict=True)))
 
 
-def write_jsonl(file: BinaryIO, columns: list[str], batches: Batches) -> None:
+def _cells(column: Sequence[Any], delimiter: str) -> list[str]:
+    """Not by the csv module, which is slower and leaves a lone carriage return unquoted."""
+    if set(map(type, column)) <= {int, float, NoneType}:
+        return ["" if it is None else str(it) for it in column]
+    texts = [it if isinstance(it, str) else _as_text(it) for it in column]
+    whole = "".join(texts)
+    if any(mark in whole for mark in "=+-@"):
+        is_formula = _FORMULA.match
+        texts = [f"'{it}" if it < "A" and is_formula(it) else it for it in texts]
+    if any(mark in whole for mark in delimiter + '"\r\n'):
+        texts = [
+            '"' + it.replace('"', '""') + '"'
+            if delimiter in it or '"' in it or "\n" in it or "\r" in it
+            else it
+            for it in texts
+        ]
+    return texts
+
+
+def write_jsonl(file: BinaryIO, header: list[str], batches: Batches) -> None:
     """One object a row."""
-    name, uses = Counter(columns).most_common(1)[0]
+    name, uses = Counter(header).most_common(1)[0]
     if uses > 1:
         raise ConnoteError(
             f"{uses} columns are named '{name}', and JSON keeps one. Rename them, or write csv."
         )
     encode = json.JSONEncoder(ensure_ascii=False).encode
-    for rows in batches:
-        _write_lines(file, [encode(dict(zip(columns, row, strict=True))) for row in rows])
+    for columns in batches:
+        rows = zip(*columns, strict=True)
+        _write_lines(file, (encode(dict(zip(header, row, strict=True))) for row in rows))
 
 
-def write_workbook(file: BinaryIO, columns: list[str], batches: Batches) -> None:
+def write_workbook(file: BinaryIO, header: list[str], batches: Batches) -> None:
     """One sheet, in which a text is never a formula or a link."""
     from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
     with Workbook(file, {"constant_memory": True, "nan_inf_to_errors": True}) as workbook:
         workbook.set_properties({"created": datetime(2000, 1, 1)})  # equal inputs, equal bytes
         sheet = workbook.add_worksheet()
-        rows = (row for batch in ([[columns]], batches) for rows in batch for row in rows)
-        for number, row in enumerate(rows):
+        rows = (row for columns in batches for row in zip(*columns, strict=True))
+        for number, row in enumerate(chain([header], rows)):
             for column, value in enumerate(row):
                 if value is None or value == "":
                     continue
@@ -97,9 +111,11 @@ def write_workbook(file: BinaryIO, columns: list[str], batches: Batches) -> None
 
 
 def _as_text(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else str(value)
+    return (
+        json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else text_of(value)
+    )
 
 
-def _write_lines(file: BinaryIO, lines: list[str]) -> None:
+def _write_lines(file: BinaryIO, lines: Iterable[str]) -> None:
     # JSON can hold half an emoji, which UTF-8 can't. It goes back as the escape that it was.
     file.write("\n".join([*lines, ""]).encode(errors="backslashreplace"))

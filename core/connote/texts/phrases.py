@@ -47,9 +47,9 @@ class Phrases:
         first = keys < 1 << _BITS
         self._opens[keys[first]] = np.flatnonzero(first) + 1
 
-    def part(self, word: str) -> int:
-        """The number of a folded word as a part of phrases; -1 if none has it."""
-        return self._parts.get(unaccented(word), -1)
+    def parts(self, words: Iterable[str]) -> list[int]:
+        """The number of each folded word as a part of phrases; -1 where none has it."""
+        return [self._parts.get(bare, -1) for bare in unaccented("\n".join(words)).split("\n")]
 
     def find(self, typed: Ints, lemma: Ints) -> Matches:
         """The longest phrases that don't overlap, in tokens given as parts. The last must be -1."""

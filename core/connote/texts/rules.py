@@ -9,7 +9,7 @@ import numpy as np
 
 from connote.arrays import Flags, Floats, Ints
 
-EMPHASIS = 2.0
+EMPHASIS = 1.5
 """A word weighs its score to this power, since many a topic word is mildly pleasant."""
 
 PLEASANT = 0.7
@@ -18,7 +18,7 @@ PLEASANT = 0.7
 GUESSED = 0.5
 """The factor on a word that is known only by its spelling."""
 
-REACH, REACH_BACK = 3, 1
+REACH, REACH_BACK = 2, 2
 """How many words, function words apart, a negator denies after it and a trailing one before it."""
 
 DENIED_GOOD, DENIED_BAD = -0.8, -0.3

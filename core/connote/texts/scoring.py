@@ -1,26 +1,29 @@
 """Score texts, a batch at a time."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
-from typing import NamedTuple, TypeVar, overload
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
+from typing import Any, NamedTuple, TypeVar, overload
 
 import numpy as np
 
-from connote.arrays import Flags, Ints
+from connote.arrays import Flags, Floats, Ints
 from connote.errors import ConnoteError
 from connote.lexicon import Lexicon
 from connote.polarity import Polarity
 from connote.rows import DECIMALS
 from connote.texts import rules
+from connote.texts.numbering import END
 from connote.texts.rules import Role
 from connote.texts.tally import Tally
-from connote.texts.vocabulary import END, Vocabulary
+from connote.texts.vocabulary import Vocabulary
 
 Item = TypeVar("Item")
 
-_BATCH_TEXTS, _BATCH_CHARACTERS = 5_000, 1_000_000
-_DENIED, _BARE, _CONCEDED, _CASES = 1, 2, 4, 8
+_FIRST_BATCH, _BATCH_TEXTS, _BATCH_CHARACTERS = 100, 5_000, 1_000_000
+_NOTES = [(it, also) for also in ("", "conceded") for it in ("", "negated", "negation")]
+_DENIED, _BARE, _CONCEDED, _CASES = 1, 2, 3, len(_NOTES)
+"""A token's case, which is its place in `_NOTES`, is the sum of those that hold."""
 _POLARITIES = Polarity.UNKNOWN, Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.NEUTRAL
 
 
@@ -45,9 +48,18 @@ class TextScorer:
         self._vocabulary = Vocabulary(lexicon)
         self.tally = Tally(self._vocabulary)
         self._accounts: dict[int, str] = {}
+        self._batch_size = _FIRST_BATCH
 
-    def score(self, texts: list[str]) -> list[TextScore]:
-        """Each text's score, which doesn't depend on the other texts."""
+    def batches(self, items: Iterable[Item]) -> Iterator[list[Item]]:
+        """Enough texts or rows at a time to keep numpy busy, and few enough to keep memory flat."""
+        rest = iter(items)
+        while batch := list(islice(rest, self._batch_size)):
+            yield batch
+
+    def score(self, texts: list[str]) -> list[list[Any]]:
+        """A column for each field of `TextScore`. A text's row doesn't depend on the others."""
+        fitting = _BATCH_CHARACTERS * len(texts) // (sum(map(len, texts)) + 1) + 1
+        self._batch_size = min(fitting, 4 * self._batch_size, _BATCH_TEXTS)
         numbers, roles = self._vocabulary.read(texts)
         own = self._vocabulary.weight[numbers]
         denied, bare = rules.negation(roles, own != 0)
@@ -69,9 +81,9 @@ class TextScorer:
 
         counted = np.flatnonzero(weights)
         cases = numbers * _CASES + denied * _DENIED + bare * _BARE + conceded * _CONCEDED
-        accounts = self._accounts_of(cases[counted].tolist(), weights[counted].tolist())
+        accounts = self._accounts_of(cases[counted], weights[counted])
         bounds = pairwise([0, *np.cumsum(positive + negative).tolist()])
-        columns = (
+        return [
             [
                 it if kind else None
                 for it, kind in zip(scores.tolist(), kinds.tolist(), strict=True)
@@ -79,26 +91,23 @@ class TextScorer:
             polarities,
             *(column.tolist() for column in (tokens, positive, negative)),
             ["; ".join(accounts[start:end]) for start, end in bounds],
-        )
-        return list(map(TextScore._make, zip(*columns, strict=True)))
+        ]
 
-    def _accounts_of(self, cases: list[int], weights: list[float]) -> list[str]:
+    def _accounts_of(self, cases: Ints, weights: Floats) -> list[str]:
         """Such as `sevmedim (sevmek, negated) -0.41`. Each is worded once."""
-        vocabulary, accounts = self._vocabulary, self._accounts
-        for case, weight in zip(cases, weights, strict=True):
-            if case not in accounts:
-                number = case // _CASES
-                word, form = vocabulary.words[number], vocabulary.forms[number]
-                notes = {
-                    form: form != word,
-                    "spelling": vocabulary.guessed[number] and not case & _BARE,
-                    "negated": case & _DENIED,
-                    "negation": case & _BARE,
-                    "conceded": case & _CONCEDED,
-                }
-                said = ", ".join(note for note, holds in notes.items() if holds)
-                accounts[case] = f"{word}{said and f' ({said})'} {weight:+.2g}"
-        return list(map(accounts.__getitem__, cases))
+        distinct, first, places = np.unique(cases, return_index=True, return_inverse=True)
+        known = self._accounts.get
+        met = zip(distinct.tolist(), weights[first].tolist(), strict=True)
+        accounts = [known(case) or self._account(case, weight) for case, weight in met]
+        return list(np.array(accounts, object)[places])
+
+    def _account(self, case: int, weight: float) -> str:
+        vocabulary, number = self._vocabulary, case // _CASES
+        word, form = vocabulary.words[number], vocabulary.forms[number]
+        source = "spelling" if vocabulary.guessed[number] else form if form != word else ""
+        notes = ", ".join(filter(None, [source, *_NOTES[case % _CASES]]))
+        self._accounts[case] = account = f"{word}{notes and f' ({notes})'} {weight:+.2g}"
+        return account
 
 
 @overload
@@ -110,7 +119,8 @@ def apply(lexicon: Lexicon, texts: Iterable[str | None]) -> TextScore | list[Tex
     if isinstance(texts, str):
         return apply(lexicon, [texts])[0]
     scorer = TextScorer(lexicon)
-    return [score for batch in batches(map(_text, texts), len) for score in scorer.score(batch)]
+    batches = map(scorer.score, scorer.batches(map(_text, texts)))
+    return [TextScore(*row) for columns in batches for row in zip(*columns, strict=True)]
 
 
 def weigh(lexicon: Lexicon, texts: Iterable[str | None]) -> dict[str, float]:
@@ -119,22 +129,9 @@ def weigh(lexicon: Lexicon, texts: Iterable[str | None]) -> dict[str, float]:
     Frequent unknown words are among them, and function words are not.
     """
     scorer = TextScorer(lexicon)
-    for batch in batches(map(_text, texts), len):
+    for batch in scorer.batches(map(_text, texts)):
         scorer.score(batch)
     return scorer.tally.weights()
-
-
-def batches(items: Iterable[Item], length: Callable[[Item], int]) -> Iterator[list[Item]]:
-    """Enough items at a time to keep numpy busy, and few enough to keep memory flat."""
-    batch, characters = [], 0
-    for item in items:
-        batch.append(item)
-        characters += length(item)
-        if len(batch) == _BATCH_TEXTS or characters >= _BATCH_CHARACTERS:
-            yield batch
-            batch, characters = [], 0
-    if batch:
-        yield batch
 
 
 def _text(text: object) -> str:

@@ -22,7 +22,7 @@ _GRAMMAR = r"""
     (?i: https?\b | www\. ) \S*
   | [\w.+-]{0,64} @ \w+ (?: \.\w+ )*                        # a handle, or an e-mail address
   | [a-z\d.-]{1,64} \. [a-z]{2,3} (?: /\S* | (?<=\.com|\.org) \b )   # a link with no scheme
-  | (?P<face> (?i: FACES ) ) (?! [\p{L}\d] ) (?<! \d:\d )
+  | (?! (?<=\S) [()] ) (?P<face> (?i: FACES ) ) (?! [\p{L}\d] ) (?<! \d:\d )
   | </? [a-z]+ /?>
   | \d+ (?: [.,:]\d+ )* (?! \w )
   | (?P<emoji> (?= [\p{Extended_Pictographic}\p{Regional_Indicator}♡] ) \X )
@@ -53,6 +53,7 @@ class Tokenizer:
         )
         self._unspaced = None if language.spaced else LongestMatch(lexicon, self._grammar)
         self._stretch = re.compile(r"(.)\1\1+")
+        self._repeats = re.compile(r"(.)\1\1|^(..)\2").search
         self._laugh = re.compile(r"(..)\1+.?")
 
     def tokens(self, chunk: str) -> list[str]:
@@ -73,16 +74,17 @@ class Tokenizer:
 
     def _words(self, run: str) -> list[str]:
         word = self._fold(run)
-        if self._knows(word):
+        if word in self._listed or word in self._grammar:
             return [word]
         if self._unspaced:
             return self._unspaced.split(word)
         if len(word) > MAX_WORD_LENGTH:
             return []
-        return list(self._around_apostrophes(word)) if "'" in word else [self._unstretched(word)]
-
-    def _knows(self, word: str) -> bool:
-        return word in self._listed or word in self._grammar
+        if "'" in word:
+            return list(self._around_apostrophes(word))
+        if run.isascii() and not word.isascii():  # the refiners can tell HARIKA from harıka
+            return [run]
+        return [self._unstretched(word) if self._repeats(word) else word]
 
     def _around_apostrophes(self, word: str) -> Iterator[str]:
         """The stem of *l'amour* or *Ali'nin*, and any part that the grammar lists, such as *n'*."""
@@ -91,7 +93,7 @@ class Tokenizer:
         stem = next((it for it in parts if len(it) > 2 and f"{it}'" not in self._grammar), None)
         for part in parts:
             if part is stem:
-                yield self._unstretched(part)
+                yield part
             elif listed := [it for it in (f"{part}'", part) if it in self._grammar]:
                 yield listed[0]
 

@@ -11,7 +11,7 @@ from connote.texts.tokens import Tokenizer
         ("cafe\u0301", "café"),
         ("अच्छा।", "अच्छा ."),
         ("@bad_one me@bad.org https://x.org/bad:( www.bad.org t.co/bad bad.com", ""),
-        ("(@bad) #good", ", , good"),
+        ("(@bad): #good ):", ", , good ):"),
         ("3.5 10:30 2:3 4k", "4k"),
         ("<b>good</b>&amp;bad<br/>&lt;3", "good bad <3"),
         ("don’t l'horror n'est Ali'nin film's", "don't l' horror n' est ali film"),
