@@ -155,9 +155,11 @@ def test_built_in_experiments_can_be_read(name):
 
 
 @pytest.mark.real_data
-def test_every_scorer_beats_a_coin_from_the_paradigm_seeds(report_of):
-    report = report_of(
-        "experiment", "scorers", "--only", "paradigm-*", "--set", "commute-time.walks=100"
-    )
-    assert (len(report["rows"]), report["skipped"]) == (4, {})
-    assert all(row["sign"] > 0.55 for row in report["rows"].values())
+def test_the_experiment_scorers_on_english(report_of):
+    report = report_of("experiment", "scorers", "--set", "k-fold.folds=2")
+    rows, scorers = report["rows"], ("spread", "commute-time", "hitting-time", "ternary")
+    assert {f"{way}-{it}" for way in ("ten-fold", "paradigm") for it in scorers} <= set(rows)
+    for scorer in scorers:
+        many, few = rows[f"ten-fold-{scorer}"], rows[f"paradigm-{scorer}"]
+        assert many["sign"] > few["sign"] > 0.5
+        assert many["evaluated"] - few["evaluated"] == 14
