@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from connote.arrays import Ints
-from connote.texts.accents import unaccented
+from connote.language import Language
 
 _BITS = 32
 
@@ -25,9 +25,12 @@ class Phrases:
     Parts are compared without their accents, and a hyphen divides them as a space does.
     """
 
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], language: Language) -> None:
+        self._unaccented = language.unaccented
         listed = [word for word in words if " " in word or "-" in word.strip("-")]
-        bare = unaccented("\n".join(listed)).replace("-", " ").split("\n") if listed else []
+        bare = (
+            language.unaccented("\n".join(listed)).replace("-", " ").split("\n") if listed else []
+        )
         self._parts: dict[str, int] = {}
         steps: dict[int, int] = {}
         ends: dict[int, str] = {}
@@ -49,7 +52,8 @@ class Phrases:
 
     def parts(self, words: Iterable[str]) -> list[int]:
         """The number of each folded word as a part of phrases; -1 where none has it."""
-        return [self._parts.get(bare, -1) for bare in unaccented("\n".join(words)).split("\n")]
+        bare = self._unaccented("\n".join(words)).split("\n")
+        return [self._parts.get(word, -1) for word in bare]
 
     def find(self, typed: Ints, lemma: Ints) -> Matches:
         """The longest phrases that don't overlap, in tokens given as parts. The last must be -1."""

@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -44,13 +44,11 @@ def _pattern() -> "regex.Pattern[str]":
 class Tokenizer:
     """Gives folded words, plain signs, PAUSE and STOP. Links, handles and numbers give nothing."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, grammar: Set[str]) -> None:
         language = lexicon.language
         self._fold = language.fold
         self._listed = lexicon.folded_places
-        self._grammar = language.function_words.union(
-            language.negators, language.trailing_negators, language.contrasts
-        )
+        self._grammar = grammar
         self._unspaced = None if language.spaced else LongestMatch(lexicon, self._grammar)
         self._stretch = re.compile(r"(.)\1\1+")
         self._repeats = re.compile(r"(.)\1\1|^(..)\2").search

@@ -9,27 +9,21 @@ from connote.lexicon import Lexicon
 from connote.polarity import Basis, Polarity
 from connote.scores import Scores
 from connote.texts import rules
-from connote.texts.accents import unaccented
 from connote.texts.numbering import Numbering
-from connote.texts.phrases import Phrases
+from connote.texts.preparation import prepared
 from connote.texts.rules import Role
-from connote.texts.signs import plain, sign_scores
-from connote.texts.tokens import PAUSE, STOP, Tokenizer
+from connote.texts.signs import sign_scores
 
 _NOT = "not "
-_CLAUSE = Role.ENDS_CLAUSE
-_PUNCTUATION = {
-    "": _CLAUSE | Role.ENDS_SENTENCE,
-    STOP: _CLAUSE | Role.ENDS_SENTENCE,
-    PAUSE: _CLAUSE,
-}
 
 
 class Vocabulary:
     """Columns with an element for each distinct token met so far."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._numbering = Numbering(Tokenizer(lexicon))
+        self._lexicon = lexicon
+        tokenizer, self._phrases, self._grammar, self._dressed = prepared(lexicon)
+        self._numbering = Numbering(tokenizer)
         self.words = self._numbering.tokens
         self.forms: list[str] = []
         """The word whose row answered, which is the one to correct."""
@@ -39,10 +33,6 @@ class Vocabulary:
         self.ruled = np.zeros(0, bool)
         """Whether the grammar or a rule settles the word, so that there is nothing to review."""
         self._parts = np.zeros((2, 0), np.int64)
-        self._lexicon, self._phrases = lexicon, Phrases(lexicon.folded_places)
-        self._grammar = _grammar(lexicon)
-        corrected = lexicon.rows.take(lexicon.rows.basis == Basis.CORRECTION).words
-        self._dressed = {plain(word): word for word in corrected if len(plain(word)) == 1}
 
     def read(self, texts: Iterable[str]) -> tuple[Ints, Ints]:
         """The numbers and the roles of the texts' tokens. A phrase is one token."""
@@ -105,17 +95,3 @@ class Vocabulary:
 def _polar_scores(scores: Scores) -> Floats:
     polar = (scores.polarity == Polarity.POSITIVE) | (scores.polarity == Polarity.NEGATIVE)
     return np.where(polar, scores.score, 0)
-
-
-def _grammar(lexicon: Lexicon) -> dict[str, Role]:
-    """The roles of the language's listed words, also as they are typed without accents."""
-    language = lexicon.language
-    roles = dict.fromkeys(language.function_words, Role.TOKEN)
-    for words, role in (
-        (language.negators, Role.NEGATOR),
-        (language.trailing_negators, Role.TRAILING_NEGATOR),
-        (language.contrasts, Role.CONTRAST | _CLAUSE),
-    ):
-        roles |= {word: roles.get(word, Role.TOKEN) | role for word in words}
-    bare = {unaccented(word): roles[word] for word in sorted(roles)}
-    return {k: v for k, v in bare.items() if k not in lexicon.folded_places} | roles | _PUNCTUATION

@@ -1,7 +1,7 @@
 import pytest
 
+from connote.texts.preparation import prepared
 from connote.texts.signs import plain, sign_scores
-from connote.texts.tokens import Tokenizer
 
 
 @pytest.mark.parametrize(
@@ -23,18 +23,18 @@ from connote.texts.tokens import Tokenizer
     ids=lambda text: text[:20],
 )
 def test_tokens(lexicon, text, tokens):
-    tokenizer = Tokenizer(lexicon)
+    tokenizer = prepared(lexicon).tokenizer
     assert [it for chunk in text.split() for it in tokenizer.tokens(chunk)] == tokens.split()
 
 
 def test_every_sign_of_the_table_is_one_token(lexicon):
-    tokenizer = Tokenizer(lexicon)
+    tokenizer = prepared(lexicon).tokenizer
     assert [it for it in sign_scores() if tokenizer.tokens(it) != [it] or plain(it) != it] == []
 
 
 def test_a_language_without_spaces_is_split_by_longest_match(lexicon_of):
     scores = {"高": 0, "高兴": 0.8, "兴": 0, "电影": 0}
-    tokenizer = Tokenizer(lexicon_of(scores, spaced=False, negators="不"))
+    tokenizer = prepared(lexicon_of(scores, spaced=False, negators="不")).tokenizer
     assert tokenizer.tokens("看DVD电影不高兴。2次") == [
         "看",
         "dvd",
@@ -47,5 +47,5 @@ def test_a_language_without_spaces_is_split_by_longest_match(lexicon_of):
 
 
 def test_an_inflected_word_is_matched_whole(lexicon_of):
-    tokenizer = Tokenizer(lexicon_of({"高兴": 0.8, "电影": 0}, spaced=False))
+    tokenizer = prepared(lexicon_of({"高兴": 0.8, "电影": 0}, spaced=False)).tokenizer
     assert tokenizer.tokens("高兴nt电影") == ["高兴nt", "电影"]

@@ -1,0 +1,56 @@
+"""What reading texts needs of a lexicon. It is worked out once, however many calls there are."""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from connote.language import Language
+from connote.lexicon import Lexicon
+from connote.polarity import Basis
+from connote.rows import Rows
+from connote.texts.phrases import Phrases
+from connote.texts.rules import Role
+from connote.texts.signs import plain
+from connote.texts.tokens import PAUSE, STOP, Tokenizer
+
+_FULL_STOP = Role.ENDS_CLAUSE | Role.ENDS_SENTENCE
+_PUNCTUATION = {"": _FULL_STOP, STOP: _FULL_STOP, PAUSE: Role.ENDS_CLAUSE}
+
+
+class Prepared(NamedTuple):
+    tokenizer: Tokenizer
+    phrases: Phrases
+    grammar: dict[str, Role]
+    """The roles of punctuation and of the language's listed words, with accents or without."""
+    dressed: dict[str, str]
+    """Each corrected emoji as its correction spells it, by its plain form."""
+
+
+_made: WeakKeyDictionary[Rows, dict[Language, Prepared]] = WeakKeyDictionary()
+
+
+def prepared(lexicon: Lexicon) -> Prepared:
+    """The preparations for a lexicon."""
+    rows, language = lexicon.rows, lexicon.language
+    made = _made.setdefault(rows, {})
+    if language not in made:
+        grammar, corrected = _grammar(lexicon), rows.take(rows.basis == Basis.CORRECTION).words
+        made[language] = Prepared(
+            Tokenizer(lexicon, grammar.keys()),
+            Phrases(lexicon.folded_places, language),
+            grammar | _PUNCTUATION,
+            {plain(word): word for word in corrected if len(plain(word)) == 1},
+        )
+    return made[language]
+
+
+def _grammar(lexicon: Lexicon) -> dict[str, Role]:
+    language = lexicon.language
+    roles = dict.fromkeys(language.function_words, Role.TOKEN)
+    for words, role in (
+        (language.negators, Role.NEGATOR),
+        (language.trailing_negators, Role.TRAILING_NEGATOR),
+        (language.contrasts, Role.CONTRAST | Role.ENDS_CLAUSE),
+    ):
+        roles |= {word: roles.get(word, Role.TOKEN) | role for word in words}
+    bare = {language.unaccented(word): roles[word] for word in sorted(roles)}
+    return {word: role for word, role in bare.items() if word not in lexicon} | roles
