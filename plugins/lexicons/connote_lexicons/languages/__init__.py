@@ -6,12 +6,14 @@ from pathlib import Path
 from connote import Language
 from connote_lexicons.languages import recipes
 from connote_lexicons.languages.built_in import BuiltIn, Vowelless
+from connote_lexicons.languages.japanese import Japanese
 from connote_lexicons.languages.turkish import Turkic, Turkish
 
 CATALOGUE = Path(__file__).with_name("catalogue.tsv")
 """scripts/catalogue.py writes it."""
 
 _CLASSES: dict[str, type[BuiltIn]] = {
+    "ja": Japanese,
     "tr": Turkish,
     **dict.fromkeys(("az", "crh", "gag"), Turkic),
     **dict.fromkeys(("ar", "arz", "fa", "he", "ur"), Vowelless),

@@ -1,7 +1,7 @@
 """A language whose grammar is a file, read when it is first needed."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import attrs
 
@@ -50,7 +50,7 @@ class BuiltIn(Language):
                 seen.add(lemma.spelling)
                 yield lemma
 
-    def _of_word(self, word: str) -> Iterable[Lemma]:
+    def _of_word(self, word: str) -> Iterator[Lemma]:
         grammar = grammar_of(self.code)
         guessed = guesses(word, grammar.steps, grammar.shortest)
         if listed := guarded_lemma(word, grammar.dictionary, self):

@@ -96,12 +96,17 @@ class _Search:
         prefixes, suffixes = sorted(language.negating_prefixes), sorted(language.negating_suffixes)
         if not word.startswith(tuple(prefixes)) and not any(it in word for it in suffixes):
             return
-        for form, negated in (connote.Lemma(word), *language.lemmas(word)):
+
+        def with_lemmas(form: str) -> list[connote.Lemma]:
+            return [connote.Lemma(form), *language.lemmas(form)]
+
+        for form, negated in with_lemmas(word):
             stems = [*map(form.removeprefix, prefixes), *map(form.removesuffix, suffixes)]
             for stem in (it.strip("- ") for it in stems if it != form):
-                for place, _ in self._exact(stem) if len(stem) >= shortest else ():
-                    if Polarity(self.lexicon.rows.scores.polarity[place]).sign:
-                        yield place, not negated
+                for spelling, denied in with_lemmas(stem) if form == word else [(stem, negated)]:
+                    for place, _ in self._exact(spelling) if len(spelling) >= shortest else ():
+                        if Polarity(self.lexicon.rows.scores.polarity[place]).sign:
+                            yield place, not denied
 
     def _exact(self, spelling: str, negated: bool = False) -> Iterator[Found]:
         place = self.lexicon.folded_places.get(spelling)
