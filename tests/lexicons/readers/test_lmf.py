@@ -30,7 +30,10 @@ def test_relations_run_one_way_and_only_real_ids_join(samples, contents):
         "ótima form_of ótimo",
         "ótimo@mini:1-a antonym péssimo@mini:2-s",
     ]
-    assert read.notes == ["lmf.xml: left out 1 link(s) to ids that it lacks."]
+    assert read.notes == [
+        "lmf.xml: left out 1 link(s) to ids that it lacks.",
+        "lmf.xml: 2 synset(s) with words have no interlingual id.",
+    ]
 
 
 def test_the_option_overrules_the_stated_language(samples, contents):

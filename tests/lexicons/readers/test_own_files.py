@@ -2,6 +2,8 @@
 
 import pytest
 
+import connote
+
 
 @pytest.fixture
 def english(tmp_path, monkeypatch):
@@ -44,3 +46,26 @@ def test_a_language_that_connote_never_heard_of(connote_command, tmp_path, conte
     rows = [line.split("\t") for line in built.out.splitlines()[1:]]
     score = {word: float(score) for word, _, score, *_ in rows}
     assert score["lumi"] > 0 > score["grok"]
+
+
+@pytest.mark.real_data
+@pytest.mark.parametrize(
+    ("code", "file", "size", "positive", "negative"),
+    [
+        ("abz", "formats/wn-lmf/abwn.xml.gz", 1_400, "surga", "mielang"),  # heaven, fear
+        ("ckb", "formats/wn-lmf/ckbwn.xml.gz", 3_400, "ئاشتی", "مەرگ"),  # peace, death
+        ("pt", "pt/own-pt/own-pt.lmf.gz", 45_000, "felicidade", "tristeza"),
+    ],
+)
+def test_a_wordnet_and_english_seeds_alone(real_file, code, file, size, positive, negative):
+    english_alone = {"lexicons": ["kenet-english"]}
+    lexicon = connote.build(code, lexicons=[real_file(file)], settings=english_alone)
+    assert sum(entry.score is not None for entry in lexicon.values()) > size
+    assert (lexicon[positive].polarity, lexicon[negative].polarity) == ("positive", "negative")
+
+
+@pytest.mark.real_data
+def test_the_spanish_thesaurus_adds_words(real_file):
+    before = connote.build("es")
+    after = connote.build("es", lexicons=[real_file("formats/mythes/th_es_ES_v2.dat.gz")])
+    assert sum(after[word].score is not None for word in after.keys() - before.keys()) > 5_000

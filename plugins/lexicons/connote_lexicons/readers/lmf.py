@@ -85,6 +85,7 @@ class _Reader:
         self._pointers: dict[tuple[str, str, str], None] = {}
         """Ordered, and each once: most files state a relation and its inverse too."""
         self._unresolved = 0
+        self._unjoined: set[int] = set()
 
     def entry(self, entry: Element, language: str) -> None:
         builder, id = self.builder, entry.get("id", "")
@@ -118,6 +119,8 @@ class _Reader:
         concept = self._synsets[id] = self._concept(id, pos)
         if _INTERLINGUAL.fullmatch(ili := synset.get("ili", "")):
             builder.relate_concepts(concept, SAME_CONCEPT, builder.concept(f"ili:{ili}"))
+        elif synset.tag == "Synset":
+            self._unjoined.add(concept)
         for definition in synset.iterfind("Definition"):
             if text := " ".join((definition.text or "").split()):
                 builder.gloss(
@@ -138,6 +141,10 @@ class _Reader:
         if self._unresolved:
             builder.notes.append(
                 f"{self.path.name}: left out {self._unresolved:,} link(s) to ids that it lacks."
+            )
+        if unjoined := len(self._unjoined.intersection(it for _, it in senses.values())):
+            builder.notes.append(
+                f"{self.path.name}: {unjoined:,} synset(s) with words have no interlingual id."
             )
         return builder.build()
 
