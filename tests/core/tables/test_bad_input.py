@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from connote.errors import ConnoteError
 from connote.limits import MAX_LINE_LENGTH, MAX_WORD_LENGTH
-from connote.tables import open_table, read_labels, read_words
+from connote.tables import open_table, read_columns, read_labels, read_words
 
 PIECES = [
     *(bytes([byte]) for byte in b"\t\t\n\n\n\r,,;;\"'-+01 {}[\0\xff\xe9"),
-    *b"word label score correction text pos good 0,5 1e999 sep=; \xef\xbb\xbf \xff\xfe".split(),
+    *b"word label score correction text pos good Total 0,5 1e999 sep=; \xef\xbb\xbf \xff\xfe".split(),
     *(b'{"word": "a", "label": 1}\n', b"{}\n", b"PK\x03\x04", b"\x1f\x8b"),
 ]
 
@@ -36,6 +36,11 @@ def rows_fit_the_header(path):
         return all(len(row) == len(table.columns) for row in table)
 
 
+def columns_are_even(path):
+    header, rows = read_columns(path, ["word", "label"])
+    return all(len(cells) == len(header) for _, cells in rows)
+
+
 def is_read_or_refused_by_name(check, path):
     try:
         return check(path)
@@ -43,7 +48,7 @@ def is_read_or_refused_by_name(check, path):
         return path.name in str(error)
 
 
-CHECKS = [words_are_filled, values_are_in_range, rows_fit_the_header]
+CHECKS = [words_are_filled, values_are_in_range, rows_fit_the_header, columns_are_even]
 
 
 @quick
