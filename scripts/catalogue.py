@@ -23,12 +23,13 @@ from connote_lexicons.readers.omw import Omw, Wiktionary
 SOURCES = {"omw": (Omw(), OMW, "wn-data"), "wiktionary": (Wiktionary(), EXTENDED_OMW, "wn-wikt")}
 MISNAMED = {("wiktionary", "als")}
 """Wikimedia's `als` is Alemannic, and ISO's is Albanian."""
-OWN_RECIPES = ("en", "tr")
+OWN_RECIPES = ("en", "pt", "tr")
+"""Their default recipes read other dictionaries, and it is those words that are counted."""
 LARGE = 1000
 """A language with this many words may also be asked for by its own name for itself."""
 
 WITHDRAWN = {"in", "iw", "ji", "jw", "mo"}
-SHORT_CODES = {long: it for it, long in LANGUAGE_ALPHA3.items() if it not in WITHDRAWN}
+SHORT_CODES = {long: it for it, long in LANGUAGE_ALPHA3.items() if it.isalpha() and it not in WITHDRAWN}
 SHORT_CODES |= {"als": "sq", "arb": "ar", "cmn": "zh", "zsm": "ms", "hbs": "sh", "tgl": "tl"}
 NAMES = {"nb": "Norwegian Bokmål", "sh": "Serbo-Croatian", "tl": "Tagalog", "bn": "Bengali"}
 OTHER_NAMES = {
@@ -114,7 +115,7 @@ def script_of(words: Iterable[str]) -> str:
 def other_names(code: str, size: int) -> list[str]:
     names = [LANGUAGE_ALPHA3.get(code), LANGUAGE_ALPHA3_BIBLIOGRAPHIC.get(code)]
     if size >= LARGE and code not in ("sh", "tl"):  # langcodes takes these two for sr and fil
-        names.append(langcodes.Language.make(code).autonym())
+        names.append(langcodes.Language.make(code).autonym().partition(" (")[0])
     return list(filter(None, names + OTHER_NAMES.get(code, "").split(",")))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from os.path import commonprefix
 
 import attrs
 
@@ -54,10 +55,12 @@ class BuiltIn(Language):
         grammar = grammar_of(self.code)
         guessed = guesses(word, grammar.steps, grammar.shortest)
         if listed := guarded_lemma(word, grammar.dictionary, self):
-            # A guess that the dictionary bears out is nearer than its lemma: *aburrida* is closer
-            # to *aburrido* than to *aburrir*.
+            # The dictionary goes all the way to the verb, but *aburrida* is nearer to *aburrido*.
+            # So a guess comes first if it changes less, or is itself a form of that lemma.
+            unchanged = word[: len(commonprefix([word, listed.spelling])) + 1]
             for guess in guessed:
-                if listed_lemma(guess.spelling, grammar.dictionary) == listed.spelling:
+                nearer = guess.spelling.startswith(unchanged)
+                if nearer or listed_lemma(guess.spelling, grammar.dictionary) == listed.spelling:
                     yield guess
             yield listed
         yield from guessed

@@ -8,8 +8,7 @@ from typing import ClassVar
 import attrs
 import numpy as np
 
-import connote
-from connote import Basis, Lexicon, Polarity, Rows, Scores
+from connote import Basis, Flags, Language, Lexicon, Polarity, Rows, Scores
 from connote_scorers.refiners.accents import accented_places
 
 NEGATED = -0.6
@@ -19,7 +18,8 @@ TRUST = 0.95
 SHORTEST_STEM = 4
 """Under a negating affix. Shorter ones are mostly chance: *in-dex*, *dis-co*."""
 
-_STRETCH = re.compile(r"([^\W\d])(?:\1{2,}|\1$)")
+_STRETCH = re.compile(r"([^\W\d])(?:\1{2,}|(?<=\w{4})\1$)")
+"""A letter three times or more, or twice at the end of a word of some length."""
 
 Found = tuple[int, bool]
 """The place of a row in the lexicon, and whether the word asked denies it."""
@@ -46,7 +46,7 @@ class Lemma:
         return rows.answer(places, _inherited(lemmas.scores, negated), basis, via)
 
 
-def _inherited(scores: Scores, negated: connote.Flags) -> Scores:
+def _inherited(scores: Scores, negated: Flags) -> Scores:
     polarity = scores.polarity.copy()
     polarity[negated & (scores.polarity == Polarity.POSITIVE)] = Polarity.NEGATIVE
     polarity[negated & (scores.polarity == Polarity.NEGATIVE)] = Polarity.POSITIVE
@@ -74,7 +74,10 @@ class _Search:
         yield from self._under_affix(spellings[0])
 
     def _as_typed(self, word: str) -> Iterator[Found]:
-        """Accents come before a lemma, since *interes* is *interés* and no plural of *inter*."""
+        """Accents come before lemmas, unless the word is attested as it is.
+
+        Turkish *kotu* is *kötü* and no form of *kot*, but Spanish *cortes* is not *cortés*.
+        """
         language = self.lexicon.language
         yield from self._exact(word)
         restored = [*self._accented(word)]
@@ -91,22 +94,11 @@ class _Search:
 
     def _under_affix(self, word: str) -> Iterator[Found]:
         """A neutral stem says nothing of its opposite, so only a polar one counts."""
-        language = self.lexicon.language
-        shortest = SHORTEST_STEM if language.spaced else 1
-        prefixes, suffixes = sorted(language.negating_prefixes), sorted(language.negating_suffixes)
-        if not word.startswith(tuple(prefixes)) and not any(it in word for it in suffixes):
-            return
-
-        def with_lemmas(form: str) -> list[connote.Lemma]:
-            return [connote.Lemma(form), *language.lemmas(form)]
-
-        for form, negated in with_lemmas(word):
-            stems = [*map(form.removeprefix, prefixes), *map(form.removesuffix, suffixes)]
-            for stem in (it.strip("- ") for it in stems if it != form):
-                for spelling, denied in with_lemmas(stem) if form == word else [(stem, negated)]:
-                    for place, _ in self._exact(spelling) if len(spelling) >= shortest else ():
-                        if Polarity(self.lexicon.rows.scores.polarity[place]).sign:
-                            yield place, not denied
+        language, polarity = self.lexicon.language, self.lexicon.rows.scores.polarity
+        for stem, negated in _stems(word, language):
+            if len(stem) >= SHORTEST_STEM or not language.spaced:
+                found = self._exact(stem, not negated)
+                yield from (it for it in found if Polarity(polarity[it[0]]).sign)
 
     def _exact(self, spelling: str, negated: bool = False) -> Iterator[Found]:
         place = self.lexicon.folded_places.get(spelling)
@@ -117,3 +109,14 @@ class _Search:
         places = accented_places(spelling, self.lexicon)
         if places and len(set(self.lexicon.rows.scores.polarity[places])) == 1:
             yield places[0], negated
+
+
+def _stems(word: str, language: Language) -> Iterator[tuple[str, bool]]:
+    """What stands under a negating affix, and whether an inflection negates the word once more."""
+    for prefix in sorted(filter(word.startswith, language.negating_prefixes)):
+        rest = word.removeprefix(prefix).lstrip("- ")
+        yield from ((rest, False), *language.lemmas(rest))
+    for suffix in sorted(it for it in language.negating_suffixes if it in word):
+        for form, negated in ((word, False), *language.lemmas(word)):
+            if form.endswith(suffix):
+                yield form.removesuffix(suffix), negated
