@@ -15,12 +15,15 @@ from typing import NamedTuple
 import langcodes
 from langcodes.data_dicts import LANGUAGE_ALPHA3, LANGUAGE_ALPHA3_BIBLIOGRAPHIC
 
-from connote import Language, data, read_recipe
+from connote import Language, LexiconSource, data, read_recipe
 from connote_lexicons.languages import CATALOGUE
 from connote_lexicons.readers.nltk_data import EXTENDED_OMW, OMW
 from connote_lexicons.readers.omw import Omw, Wiktionary
 
-SOURCES = {"omw": (Omw(), OMW, "wn-data"), "wiktionary": (Wiktionary(), EXTENDED_OMW, "wn-wikt")}
+SOURCES: dict[str, tuple[LexiconSource, data.Resource, str]] = {
+    "omw": (Omw(), OMW, "wn-data"),
+    "wiktionary": (Wiktionary(), EXTENDED_OMW, "wn-wikt"),
+}
 MISNAMED = {("wiktionary", "als")}
 """Wikimedia's `als` is Alemannic, and ISO's is Albanian."""
 OWN_RECIPES = ("en", "pt", "tr")
@@ -29,7 +32,9 @@ LARGE = 1000
 """A language with this many words may also be asked for by its own name for itself."""
 
 WITHDRAWN = {"in", "iw", "ji", "jw", "mo"}
-SHORT_CODES = {long: it for it, long in LANGUAGE_ALPHA3.items() if it.isalpha() and it not in WITHDRAWN}
+SHORT_CODES = {
+    long: it for it, long in LANGUAGE_ALPHA3.items() if it.isalpha() and it not in WITHDRAWN
+}
 SHORT_CODES |= {"als": "sq", "arb": "ar", "cmn": "zh", "zsm": "ms", "hbs": "sh", "tgl": "tl"}
 NAMES = {"nb": "Norwegian Bokmål", "sh": "Serbo-Croatian", "tl": "Tagalog", "bn": "Bengali"}
 OTHER_NAMES = {

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from os.path import commonprefix
 
 import attrs
 
@@ -57,9 +56,9 @@ class BuiltIn(Language):
         if listed := guarded_lemma(word, grammar.dictionary, self):
             # The dictionary goes all the way to the verb, but *aburrida* is nearer to *aburrido*.
             # So a guess comes first if it changes less, or is itself a form of that lemma.
-            unchanged = word[: len(commonprefix([word, listed.spelling])) + 1]
+            kept = _shared_start(word, listed.spelling)
             for guess in guessed:
-                nearer = guess.spelling.startswith(unchanged)
+                nearer = _shared_start(word, guess.spelling) > kept
                 if nearer or listed_lemma(guess.spelling, grammar.dictionary) == listed.spelling:
                     yield guess
             yield listed
@@ -91,3 +90,8 @@ class Vowelless(BuiltIn):
 
     def fold(self, word: str) -> str:
         return _VOWEL_MARKS.sub("", super().fold(word))
+
+
+def _shared_start(first: str, second: str) -> int:
+    differing = (i for i, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differing, min(len(first), len(second)))
