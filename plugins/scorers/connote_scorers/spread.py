@@ -1,41 +1,142 @@
-"""Signed spreading."""
+"""Signed spreading, the default scorer.
 
+With A the signed weights, D the nodes' total absolute weights and H the seeds' hold on their own
+nodes, it solves two systems:
+
+    (D/damping + H −  A ) x = b·y      the seeds' values y, each with its pull b
+    (D/damping + H − |A|) p = b        the seeds' presence
+
+A node's raw score x/p is an average of the seeds' values, weighted by how much of each reaches it,
+and inverted along negative edges. So a neutral seed pulls towards zero, a dozen seeds work as
+thousands do, and the raw score is a sum with one term for each seed.
+"""
+
+from __future__ import annotations
+
+from concurrent.futures import ThreadPoolExecutor
 from typing import ClassVar
 
 import attrs
 import numpy as np
 import scipy
+from attrs.validators import ge, le
 
-from connote import Account, Graph, Ints, Polarity, Scores, Seeds
+from connote import Account, Flags, Floats, Graph, Ints, Polarity, Scores, Seeds
+from connote_scorers import calibration, diffusion
+
+HOLD = 0.5
+"""How hard a seed holds its node, against all the node's edges together."""
+SALIENCE = 3.0
+"""A seed of ±1 pulls 1 + this times as hard as one of 0: a polar sense colours the whole word."""
+CENTRING = 0.6
+"""Neutral words are rated a little pleasant. This much of their mean is taken as the true zero."""
+TYPICAL_SCORE = 0.2
+"""Few seeds give faint raw scores. They are amplified until their root mean square is this."""
+CONFLICT = 0.17
+"""A word that is not polar is ambiguous if its neighbours pull at least this hard each way."""
+
+_TOLERANCE = 1e-5
+_FAINTEST = 1e-12
+"""Of the strongest presence. Below it, rounding is all that is left."""
 
 
 @attrs.frozen
 class Spread:
-    """Signed spreading."""
+    """Gives each node an average of the seeds' values, weighted by how much of each reaches it.
+
+    Edges count in both directions. A seed keeps its own value and label.
+    """
 
     name: ClassVar[str] = "spread"
+    damping: float = attrs.field(default=0.95, validator=[ge(0.01), le(0.99)])
+    """The share of polarity that survives each edge, from 0.01 to 0.99."""
 
     def score(self, graph: Graph, seeds: Seeds, nodes: Ints | None = None) -> Scores:
-        x, p = (
-            self._solve(graph, seeds.nodes, seeds.values, 1),
-            self._solve(graph, seeds.nodes, 1, 0),
-        )
-        raw = np.where(p > 0, np.clip(x / np.maximum(p, 1e-30), -1, 1), np.nan)
-        scores = Scores.by_sign(raw)
-        scores.polarity[np.abs(raw) < 0.15] = Polarity.NEUTRAL
-        return Scores(raw, scores.polarity, 0.5 + np.abs(raw) / 2, {"raw": raw}).take(nodes)
+        field = _Field(graph, seeds, self.damping)
+        with ThreadPoolExecutor(1) as pool:  # scipy's products release the interpreter's lock
+            presence = pool.submit(field.presence)
+            raw = field.spread(seeds.nodes, field.pulls * field.values) / presence.result()
+        raw = np.where(_reached(field.matrix, seeds), np.clip(raw, -1, 1), np.nan)
+        gain = max(1.0, TYPICAL_SCORE / max(_root_mean_square(raw), 1e-3))
+        score = _amplified(raw, gain)
+        score[seeds.nodes] = seeds.values
+        scores = calibration.GRAPH.scores(score, doubt=np.sqrt(gain))
+        torn = (scores.polarity == Polarity.NEUTRAL) & _torn(field.matrix, score)
+        scores.polarity[torn] = Polarity.AMBIGUOUS
+        scores.polarity[seeds.nodes] = np.array([*_BY_SIGN])[seeds.signs]
+        return attrs.evolve(scores, details={"raw_score": raw}).take(nodes)
 
     def explain(self, graph: Graph, seeds: Seeds, node: int) -> Account:
-        parts = self._solve(graph, [node], 1, 1)[seeds.nodes] * seeds.values
-        parts /= max(self._solve(graph, seeds.nodes, 1, 0)[node], 1e-30)
-        return Account(
-            f"Raw score {parts.sum():.3f}.", dict(zip(seeds.nodes.tolist(), parts.tolist()))
-        )
+        # The systems are symmetric: what reaches the node from a seed is what reaches the seed.
+        field = _Field(graph, seeds, self.damping)
+        reach = field.spread(np.array([node]), np.ones(1))[seeds.nodes]
+        terms = reach * field.pulls * field.values / field.presence()[node]
+        summary = f"The seeds' contributions add up to a raw score of {terms.sum():+.3f}."
+        if node in seeds.nodes:
+            summary += " Being a seed, it keeps its own value."
+        pulling = np.flatnonzero(terms)
+        contributions = zip(seeds.nodes[pulling].tolist(), terms[pulling].tolist(), strict=True)
+        return Account(summary, dict(contributions))
 
-    def _solve(self, graph, nodes, values, signed):
-        a = graph.matrix if not graph.directed else graph.matrix + graph.matrix.T
-        d = scipy.sparse.diags_array(np.maximum(abs(a).sum(1), 1e-9) ** -0.5)
-        y = np.zeros(len(graph))
-        y[nodes] = values
-        system = scipy.sparse.eye_array(len(y)) - 0.85 * d @ (a if signed else abs(a)) @ d
-        return scipy.sparse.linalg.cg(system, y, rtol=1e-6)[0]
+
+_BY_SIGN = (Polarity.NEUTRAL, Polarity.POSITIVE, Polarity.NEGATIVE)
+
+
+class _Field:
+    """The two systems, scaled to have ones on their diagonals."""
+
+    def __init__(self, graph: Graph, seeds: Seeds, damping: float) -> None:
+        self.matrix = (graph.matrix + graph.matrix.T).tocsr() if graph.directed else graph.matrix
+        self._seeds = seeds.nodes
+        degree = abs(self.matrix).sum(axis=1)
+        degree[degree == 0] = 1
+        hold = HOLD * seeds.weights * degree[seeds.nodes]
+        diagonal = degree / damping
+        diagonal[seeds.nodes] += hold
+        self._scale = (diagonal**-0.5).astype(np.float32)
+        self._step = diffusion.scaled(self.matrix, self._scale)
+
+        neutral = seeds.values[seeds.signs == 0]
+        self.values = seeds.values - (CENTRING * neutral.mean() if len(neutral) else 0)
+        self.pulls = _balanced(hold * (1 + SALIENCE * np.abs(self.values)), self.values)
+
+    def spread(self, nodes: Ints, amounts: Floats, *, signed: bool = True) -> Floats:
+        source = np.zeros_like(self._scale)
+        source[nodes] = amounts * self._scale[nodes]
+        step = self._step if signed else abs(self._step)
+        return (self._scale * diffusion.solve(step, source, _TOLERANCE)).astype(float)
+
+    def presence(self) -> Floats:
+        presence = self.spread(self._seeds, self.pulls, signed=False)
+        return np.maximum(presence, _FAINTEST * presence.max())
+
+
+def _balanced(pulls: Floats, values: Floats) -> Floats:
+    """The pulls, scaled so that the positive and the negative seeds have equal totals."""
+    positive, negative = (pulls * values)[values > 0].sum(), -(pulls * values)[values < 0].sum()
+    ratio = np.sqrt(negative / positive) if positive and negative else 1.0
+    return pulls * ratio ** np.sign(values)
+
+
+def _reached(matrix: scipy.sparse.csr_array, seeds: Seeds) -> Flags:
+    # In a symmetric matrix the strong components are the components, and need no transpose.
+    _, component = scipy.sparse.csgraph.connected_components(matrix, connection="strong")
+    return np.isin(component, component[seeds.nodes])
+
+
+def _root_mean_square(values: Floats) -> float:
+    return float(np.sqrt(np.nanmean(values**2)))
+
+
+def _amplified(raw: Floats, gain: float) -> Floats:
+    """Small scores times `gain`, on a curve that leaves -1 and 1 where they are."""
+    amplified: Floats = gain * raw / np.sqrt(1 + (gain**2 - 1) * raw**2)
+    return amplified
+
+
+def _torn(matrix: scipy.sparse.csr_array, score: Floats) -> Flags:
+    """The nodes whose neighbours pull hard both ways."""
+    known, weights = np.nan_to_num(score).astype(np.float32), abs(matrix)
+    weaker_side = (weights @ np.abs(known) - np.abs(matrix @ known)) / 2
+    torn: Flags = weaker_side > CONFLICT * weights.sum(axis=1)
+    return torn

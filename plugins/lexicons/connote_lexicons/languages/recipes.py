@@ -7,7 +7,7 @@ BASE: dict[str, Any] = {
     "mapper": "senses",
     "seeds": "model-labelled",
     "scorer": "spread",
-    "refiners": [],
+    "refiners": ["identity", "function-words", "lemma", "spelling"],
 }
 """What every recipe inherits. Its English wordnet lends seeds to a language's own dictionary."""
 

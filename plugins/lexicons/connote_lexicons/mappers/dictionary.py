@@ -7,14 +7,12 @@ import attrs
 import numpy as np
 import scipy
 
-from connote import SAME_CONCEPT, ConnoteError, Edges, Graph, Ints, Network, Nodes, did_you_mean
+from connote import SAME_CONCEPT, ConnoteError, Edges, Graph, Ints, Network, Nodes
 from connote.limits import MAX_EDGES
+from connote_lexicons.mappers.weights import changed_weights, check_weights
 
 WEIGHTS = {"synonym": 1.0, "antonym": -1.0, "similar_to": 1.0, "translation": 1.0}
 """The paper's two, the synonymy of a wordnet's adjectives, and the way in for English seeds."""
-
-_WEIGHT_LIMIT = 1000
-"""Weights count only against each other, and their sums must stay far from overflow."""
 
 
 @attrs.frozen
@@ -27,21 +25,13 @@ class Dictionary:
     """
 
     name: ClassVar[str] = "dictionary"
-    weights: Mapping[str, float] = attrs.field(factory=dict)
+    weights: Mapping[str, float] = attrs.field(factory=dict, validator=check_weights)
     """Changes to the relations' weights, from -1000 to 1000. Below 0 inverts, and 0 leaves out."""
     directed: bool = False
     """Whether polarity passes only from a relation's first word to its second."""
 
-    @weights.validator
-    def _check_weights(self, _attribute: object, weights: Mapping[str, float]) -> None:
-        for name, weight in weights.items():
-            if abs(weight) > _WEIGHT_LIMIT:
-                raise ValueError(
-                    f"the weight of '{name}' must be from -{_WEIGHT_LIMIT} to {_WEIGHT_LIMIT}."
-                )
-
     def map(self, network: Network) -> Graph:
-        weights = self._weights_for(network)
+        weights = changed_weights(WEIGHTS, self.weights, network)
         edges = Edges.join([_stated(network, weights), *_through_concepts(network, weights)])
         edges = edges.where((edges.first != edges.second) & (edges.weight != 0))
         ends = np.column_stack((edges.first, edges.second))
@@ -55,14 +45,6 @@ class Dictionary:
         edges = attrs.evolve(edges, first=node[edges.first], second=node[edges.second])
         network = attrs.evolve(network, notes=[*network.notes, *_unweighted(network, weights)])
         return Graph(network, Nodes.of_words(words), edges, self.directed)
-
-    def _weights_for(self, network: Network) -> dict[str, float]:
-        known = sorted({*WEIGHTS, *network.relations.names} - {SAME_CONCEPT})
-        for name in self.weights:
-            if name not in known:
-                hint = did_you_mean(name, known) or f" There are: {', '.join(known)}."
-                raise ConnoteError(f"The mapper weighs '{name}', which no source has.{hint}")
-        return {**WEIGHTS, **self.weights}
 
 
 def _stated(network: Network, weights: Mapping[str, float]) -> Edges:

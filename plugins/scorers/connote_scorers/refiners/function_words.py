@@ -1,13 +1,27 @@
-"""Not written yet."""
+"""No polarity for grammar and numbers."""
+
+import re
+from typing import ClassVar
 
 import attrs
+import numpy as np
+
+from connote import Lexicon, Rows
+from connote_scorers.refiners.rules import ruled
+
+_NUMBER = re.compile(r"[-+%$€£]?\d[\d.,:/%]*")
 
 
 @attrs.frozen
 class FunctionWords:
-    """Not written yet."""
+    """Articles, pronouns, negators and the language's other function words are neutral, as are
+    numbers."""
 
-    name = "function-words"
+    name: ClassVar[str] = "function-words"
 
-    def refine(self, *arguments):
-        raise NotImplementedError
+    def refine(self, rows: Rows, lexicon: Lexicon) -> Rows:
+        language = lexicon.language
+        grammar = language.function_words | language.negators | language.trailing_negators
+        folded = map(language.fold, rows.words)
+        chosen = np.array([it in grammar or bool(_NUMBER.fullmatch(it)) for it in folded], bool)
+        return ruled(rows, chosen | rows.marks.get("number", False), 0, self.name)
