@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, TextIO
@@ -49,19 +50,11 @@ def read_lexicon_file(path: Path) -> tuple[Rows, str]:
 
     Further columns of numbers become details. Others, such as a user's notes, are passed over.
     """
-    from connote.tables import decode
-
-    lines = decode(data.read_bytes(path), "cp1252", path).replace("\r\n", "\n").split("\n")
-    header = lines[0].split("\t")
-    if tuple(header[: len(COLUMNS)]) != COLUMNS:
-        raise ConnoteError(f"{path} is no lexicon file: it should start '{' '.join(COLUMNS)}'.")
+    header, lines = _cells(path)
     if "pos" in header:
         raise ConnoteError(f"{path} has several rows for a word. Build it again without --by.")
     rows: dict[str, list[str]] = {}
-    for number, line in enumerate(lines[1:], 2):
-        if not line.strip():
-            continue
-        cells = (line + "\t" * len(header)).split("\t", len(header))[:-1]  # editors trim tabs
+    for number, cells in lines:
         try:
             _check(*cells[1 : len(COLUMNS)])
             if rows.setdefault(cells[0], cells) != cells:
@@ -78,6 +71,21 @@ def read_lexicon_file(path: Path) -> tuple[Rows, str]:
     scores = Scores(score, np.array(columns["polarity"], str), confidence, details)
     language = next(filter(None, columns.get("language", ())), "")
     return Rows.of(columns["word"], scores, np.array(columns["basis"], str)), language
+
+
+def _cells(path: Path) -> tuple[list[str], list[tuple[int, list[str]]]]:
+    """The header and the numbered rows. Only what a spreadsheet saved needs the table reader."""
+    from connote.tables import decode, read_columns
+
+    content = b"" if path.suffix == ".xlsx" else data.read_bytes(path)
+    text = unicodedata.normalize("NFC", decode(content, "cp1252", path))
+    if not text.startswith("\t".join(COLUMNS)) or re.search(r"\t(−|-?\d,)\d", text):
+        return read_columns(path, COLUMNS)
+    first, *lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    width = len(header := first.split("\t"))
+    filled = ((number, line) for number, line in enumerate(lines, 2) if line.strip())
+    padding = "\t" * width  # editors trim tabs
+    return header, [(number, (line + padding).split("\t", width)[:-1]) for number, line in filled]
 
 
 def _numbers(cells: list[str]) -> Floats:

@@ -22,7 +22,7 @@ from connote.network_builder import join
 from connote.polarity import Basis
 from connote.provenance import Provenance
 from connote.recipe import Recipe
-from connote.registry import SOURCE, registry
+from connote.registry import SOURCE, registry, skipped_if_broken
 from connote.rows import Rows
 from connote.scores import Scores
 from connote.seeds import Seed, Seeds, check_usable, place
@@ -211,7 +211,8 @@ class _Reseeded(Pipeline):
 
 
 def _bridges(network: Network) -> list[LexiconSource]:
-    sources = [offer.item for offer, *_ in registry().offers(SOURCE).values()]
-    return [
-        it for source in sources if isinstance(source, Bridges) for it in source.bridges(network)
-    ]
+    bridges: list[LexiconSource] = []
+    for name, ((source, plugin), *_) in registry().offers(SOURCE).items():
+        with skipped_if_broken(f"{plugin}, in {name}.bridges,"):
+            bridges += source.bridges(network) if isinstance(source, Bridges) else []
+    return bridges

@@ -25,7 +25,7 @@ from connote.errors import ConnoteError
 from connote.exporting import manifest
 from connote.language import Language
 from connote.options import structure
-from connote.registry import SEEDER, SOURCE, UNDETERMINED, registry
+from connote.registry import SEEDER, SOURCE, UNDETERMINED, registry, skipped_if_broken
 
 StrPath = str | os.PathLike[str]
 Table = dict[str, Any]
@@ -147,15 +147,22 @@ def parse_setting(text: str) -> tuple[str, Any]:
 def source_for(path: Path) -> LexiconSource:
     """The source that claims a file's format, set to read it."""
     head = b""
-    if not (path.is_dir() or (path.suffix == ".zip" and len(data.members(path)) > 1)):
+    packed = path.name.endswith((".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"))
+    if not (path.is_dir() or (packed and len(data.members(path)) > 1)):
         with data.open_binary(path) as file:
             head = file.read(_HEAD_BYTES)
+        if not head:
+            raise ConnoteError(f"{path} is empty.")
     offers = sorted(registry().offers(SOURCE).items())
-    readers = {name: it.item for name, (it, *_) in offers if isinstance(it.item, ClaimsFiles)}
-    claims = [name for name, source in readers.items() if source.claims(path, head)]
+    readers = {name: it for name, (it, *_) in offers if isinstance(it.item, ClaimsFiles)}
+    claims = []
+    for name, (reader, plugin) in readers.items():
+        with skipped_if_broken(f"{plugin}, in {name}.claims,"):
+            claims += [name] if reader.claims(path, head) else []
     if len(claims) != 1:
         problem = f"could be {' or '.join(claims)}" if claims else f"is not {', '.join(readers)}"
-        raise ConnoteError(f"The format of {path} {problem}. Name its source in a recipe.")
+        advice = "Name its source in a recipe" if head else "Give the one file in it to read"
+        raise ConnoteError(f"The format of {path} {problem}. {advice}.")
     kind = registry().get(SOURCE, claims[0])
     source: LexiconSource = kind(path=path, **getattr(kind, "claimed_with", {}))
     return source

@@ -62,7 +62,7 @@ class Registry:
         """Load the installed plugins one by one, since pluggy's own loader stops at a failure."""
         for entry in sorted(entry_points(group="connote"), key=lambda e: (e.value, e.name)):
             name = f"{entry.dist.name} ({entry.value})" if entry.dist else entry.value
-            with _skipped_if_broken(name):
+            with skipped_if_broken(name):
                 self.add(entry.load(), name)
 
     def add(self, plugin: object, name: str) -> None:
@@ -78,7 +78,7 @@ class Registry:
         try:
             self._manager.register(plugin, name)
         except pluggy.PluginValidationError:
-            self._manager.unregister(plugin)  # pluggy keeps the hooks that came before the bad one
+            self._manager.unregister(plugin, name)  # pluggy keeps the hooks before the bad one
             raise
         self._forget()
 
@@ -97,7 +97,7 @@ class Registry:
         if kind not in self._offers:
             found = self._offers[kind] = {}
             for hook in getattr(self._manager.hook, kind.hook).get_hookimpls():
-                with _skipped_if_broken(f"{hook.plugin_name}, in {kind.hook},"):
+                with skipped_if_broken(f"{hook.plugin_name}, in {kind.hook},"):
                     for name, item in [(_name(item, kind), item) for item in hook.function()]:
                         found.setdefault(name, []).append(Offer(item, hook.plugin_name))
         return self._offers[kind]
@@ -157,7 +157,8 @@ def language_of(code: str) -> Language:
 
 
 @contextmanager
-def _skipped_if_broken(plugin: str) -> Iterator[None]:
+def skipped_if_broken(plugin: str) -> Iterator[None]:
+    """Turn a failure in a plugin that nobody asked for into a warning."""
     try:
         yield
     except (Exception, SystemExit) as error:
@@ -169,6 +170,8 @@ def _skipped_if_broken(plugin: str) -> Iterator[None]:
 def _name(item: Any, kind: Kind) -> str:
     """The name under which `item` is offered, if it is what its hook should give."""
     if kind is LANGUAGE and isinstance(item, Language):
+        if not all(isinstance(it, str) for it in (item.code, item.name, *item.aliases)):
+            raise PluginError("A Language's code, name and aliases are strings.")
         return item.code
     if kind is EXPERIMENT and isinstance(item, Path):
         return item.stem

@@ -91,6 +91,8 @@ def place(seeds: Sequence[Seed], graph: Graph) -> tuple[Seeds, list[Seed]]:
 def check_usable(placed: Seeds, missing: Sequence[Seed]) -> None:
     """Refuse seeds from which no scorer can tell positive from negative."""
     examples = ", ".join(f"'{seed.word}' ({seed.language})" for seed in missing[:3])
+    if not len(placed.nodes) and not missing:
+        raise ConnoteError("There are no seeds. Give some positive and some negative words.")
     if not len(placed.nodes):
         raise ConnoteError(
             f"None of the {len(missing):,} seeds is in the graph{examples and f', such as {examples}'}. "

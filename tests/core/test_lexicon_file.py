@@ -37,6 +37,18 @@ def test_a_file_survives_an_editor(read, encoding):
     assert code == ""
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{HEADER}\rpe\u0301\tnegative\t-0.5\t\tseed",
+        f"{HEADER}\npé\tnegative\t-0,5\t\tseed",
+        'Mine\n\n"Polarity";"Word";"Score";"Confidence";"Basis"\n"negative";"pé";−0,5;;"seed"',
+    ],
+)
+def test_a_file_survives_a_spreadsheet(read, text):
+    assert [(it.word, it.score) for it in read(text)[0]] == [("pé", -0.5)]
+
+
 def test_min_nan_is_a_language_and_not_a_number(read):
     rows, code = read(f"{HEADER}\tlanguage\nhó\tpositive\t1\t\tseed\tnan\n")
     assert (code, rows.scores.details) == ("nan", {})
@@ -55,7 +67,6 @@ def test_a_header_alone_is_an_empty_lexicon(read):
         ("b\tpositive\t\t\tseed", "from -1 to 1"),
         ("b\tpositive\t2\t\tseed", "from -1 to 1"),
         ("b\tpositive\tnan\t\tseed", "from -1 to 1"),
-        ("b\tpositive\t0,5\t\tseed", "from -1 to 1"),
         ("b\tunknown\t0\t\t", "has no score"),
         ("b\tpositive\t1\t90\tseed", "from 0 to 1"),
         ("a\tnegative\t-1\t\tseed", "'a' already has another row"),
