@@ -25,16 +25,14 @@ class Phrases:
     Parts are compared without their accents, and a hyphen divides them as a space does.
     """
 
-    def __init__(self, words: Iterable[str], language: Language) -> None:
+    def __init__(self, phrases: Iterable[str], language: Language) -> None:
         self._unaccented = language.unaccented
-        listed = [word for word in words if " " in word or "-" in word.strip("-")]
-        bare = (
-            language.unaccented("\n".join(listed)).replace("-", " ").split("\n") if listed else []
-        )
+        listed = list(phrases)
+        bare = language.unaccented("\n".join(listed)).replace("-", " ").split("\n")
         self._parts: dict[str, int] = {}
         steps: dict[int, int] = {}
         ends: dict[int, str] = {}
-        for spelling, parts in zip(listed, bare, strict=True):
+        for spelling, parts in zip(listed, bare, strict=False):
             state = 0
             for part in parts.split():
                 step = state << _BITS | self._parts.setdefault(part, len(self._parts))

@@ -1,5 +1,6 @@
 """What reading texts needs of a lexicon. It is worked out once, however many calls there are."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -36,7 +37,7 @@ def prepared(lexicon: Lexicon) -> Prepared:
         grammar, corrected = _grammar(lexicon), rows.take(rows.basis == Basis.CORRECTION).words
         made[language] = Prepared(
             Tokenizer(lexicon, grammar.keys()),
-            Phrases(lexicon.folded_places, language),
+            Phrases(_phrases(lexicon), language),
             grammar | _PUNCTUATION,
             {plain(word): word for word in corrected if len(plain(word)) == 1},
         )
@@ -54,3 +55,12 @@ def _grammar(lexicon: Lexicon) -> dict[str, Role]:
         roles |= {word: roles.get(word, Role.TOKEN) | role for word in words}
     bare = {language.unaccented(word): roles[word] for word in sorted(roles)}
     return {word: role for word, role in bare.items() if word not in lexicon} | roles
+
+
+def _phrases(lexicon: Lexicon) -> Iterator[str]:
+    """A phrase hides its words. So it needs an answer, and can't end in a negator, like *ya no*."""
+    negators, answered = lexicon.language.negators, (lexicon.rows.basis != "").tolist()
+    for word, place in lexicon.folded_places.items():
+        several = " " in word or "-" in word.strip("-")
+        if several and answered[place] and word.rpartition(" ")[2] not in negators:
+            yield word

@@ -18,8 +18,8 @@ PLEASANT = 0.7
 GUESSED = 0.5
 """The factor on a word that is known only by its spelling."""
 
-REACH, REACH_BACK = 2, 2
-"""How many words, function words apart, a negator denies after it and a trailing one before it."""
+REACH = 2
+"""How many words, function words apart, a negator denies after it, or a trailing one before."""
 
 DENIED_GOOD, DENIED_BAD = -0.8, -0.3
 """The factors on a denied word: *not good* is bad, while *not bad* is only faint praise."""
@@ -63,43 +63,37 @@ def weights_of(scores: Floats, guessed: Flags) -> Floats:
     return weights
 
 
-def negation(roles: Ints, polar: Flags) -> tuple[Flags, Flags]:
+def negation(roles: Ints, weights: Floats) -> tuple[Flags, Flags]:
     """The polar tokens that are denied, and the negations that deny none.
 
     Two negators before a word deny it once, as in *no me gusta nunca*. A word that may lead or
-    trail, like *nicht*, looks back only if it has no polar word ahead.
+    trail, like *nicht*, turns to the stronger of its neighbours. The last token must weigh nothing.
     """
-    content, breaks = Role.CONTENT.among(roles), Role.ENDS_CLAUSE.among(roles)
-    leading, inner = Role.NEGATOR.among(roles), Role.NEGATED.among(roles)
-    targets = polar & content
-    ahead, busy = _reach(REACH, leading, targets, content, breaks)
-    trailing = Role.TRAILING_NEGATOR.among(roles) & ~busy
-    backwards = (flags[::-1] for flags in (trailing, targets, content, breaks))
-    behind, busy_behind = (flags[::-1] for flags in _reach(REACH_BACK, *backwards))
-    denied = np.where(inner, ~behind, ahead | behind) & polar
-    return denied, (leading | trailing | inner) & ~(polar | busy | busy_behind)
+    polar, content = weights != 0, Role.CONTENT.among(roles)
+    leading, trailing = Role.NEGATOR.among(roles), Role.TRAILING_NEGATOR.among(roles)
+    negators, targets = np.flatnonzero(leading | trailing), np.flatnonzero(polar & content)
+    clause, words = np.cumsum(Role.ENDS_CLAUSE.among(roles)), np.cumsum(content)
 
+    def reached(steps: Ints, active: Flags, first: Ints, last: Ints) -> Ints:
+        """For each negator a row of the targets so many steps on, or -1 where out of its reach."""
+        nth = np.searchsorted(targets, negators)[:, None] + steps
+        places = np.append(targets, -1)[np.where((nth >= 0) & (nth < len(targets)), nth, -1)]
+        near = (first[:, None] <= words[places]) & (words[places] <= last[:, None])
+        joined = clause[places] == clause[negators, None]
+        return np.where(near & joined & active[negators, None], places, -1)
 
-def _reach(
-    reach: int, negators: Flags, targets: Flags, content: Flags, breaks: Flags
-) -> tuple[Flags, Flags]:
-    """The targets that a negator reaches, and the negators that reach a target."""
-    words, clause = np.cumsum(content), np.cumsum(breaks)
+    at, steps = words[negators], np.arange(REACH)
+    ahead = reached(steps, leading, at + 1, at + REACH)
+    behind = reached(-1 - steps, trailing, at + 1 - REACH, at)
+    strength = np.abs(weights)
+    turned = strength[behind[:, 0]] > strength[ahead[:, 0]]
 
-    def reaching(sources: Ints, places: Ints) -> Flags:
-        near: Flags = (clause[sources] == clause[places]) & (
-            words[places] - words[sources] <= reach
-        )
-        return near
-
-    sources, places = np.flatnonzero(negators), np.flatnonzero(targets)
-    reached, busy = np.zeros_like(targets), np.zeros_like(targets)
-    if len(sources) and len(places):
-        before = sources[np.searchsorted(sources, places) - 1]
-        after = places[np.searchsorted(places, sources, "right") % len(places)]
-        reached[places] = (before < places) & reaching(before, places)
-        busy[sources] = (after > sources) & reaching(sources, after)
-    return reached, busy
+    inner = Role.NEGATED.among(roles)
+    denied, bare = inner.copy(), inner & ~polar
+    denied[ahead[~turned]] = True
+    denied[behind[turned]] = ~inner[behind[turned]]
+    bare[negators] = ~turned & (ahead[:, 0] < 0)
+    return denied & polar, bare
 
 
 def conceded(roles: Ints) -> Flags:

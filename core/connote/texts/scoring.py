@@ -62,7 +62,7 @@ class TextScorer:
         self._batch_size = min(fitting, 4 * self._batch_size, _BATCH_TEXTS)
         numbers, roles = self._vocabulary.read(texts)
         own = self._vocabulary.weight[numbers]
-        denied, bare = rules.negation(roles, own != 0)
+        denied, bare = rules.negation(roles, own)
         conceded = rules.conceded(roles)
         weights = rules.adjusted(own, denied, bare, conceded)
 

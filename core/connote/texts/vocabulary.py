@@ -74,6 +74,8 @@ class Vocabulary:
                 forms[place], roles[place] = word, Role.TOKEN
                 if basis[place] != Basis.CORRECTION:
                     scores[place], basis[place] = signs[word], Basis.SEED
+            elif " " in word and word.partition(" ")[0] in lexicon.language.negators:
+                roles[place] = Role.TOKEN  # *ce n'est pas mal* doesn't deny *pas mal* again
             elif via.startswith(_NOT) and via not in listed and via[len(_NOT) :] in listed:
                 # Its lemma's own score, which the rules then deny as they would after *not*.
                 entry = lexicon[via.removeprefix(_NOT)]

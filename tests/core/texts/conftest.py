@@ -17,6 +17,8 @@ SCORES = {
     "café crème": 0.7,
     "well-made": 0.6,
     "no wonder": 0.0,
+    "it is no": 0.0,
+    "not half bad": 0.6,
     "film": 0.1,
     "plot": 0.0,
     "the": 0.5,

@@ -142,4 +142,4 @@ def test_memory_does_not_grow_with_the_rows(lexicon, tmp_path, monkeypatch):
         return most
 
     peak(10)  # imports and compiles
-    assert peak(8_000) < 1.2 * peak(2_000)
+    assert (peak(8_000) - peak(2_000)) / 6_000 < 25  # bytes a row; any string takes 50

@@ -29,7 +29,8 @@ def counted(lexicon, text):
         ("good değil bad", ["good (negated) -", "bad -"]),
         ("good degil", ["good (negated) -"]),
         ("love it nicht", ["love (negated) -"]),
-        ("love nicht bad", ["love +", "bad (negated) +"]),
+        ("café nicht bad", ["café +", "bad (negated) +"]),
+        ("love nicht café", ["love (negated) -", "café +"]),
         ("lovent", ["lovent (love, negated) -"]),
         ("never lovent", ["lovent (love, negated) -"]),
         ("lovent değil", ["lovent (love) +"]),
@@ -41,6 +42,8 @@ def counted(lexicon, text):
         ("kicknt the bucket", ["kick the bucket (negated) +"]),
         ("kick, the bucket", ["kick -"]),
         ("cafe creme well made well-made", ["café crème +", "well-made +", "well-made +"]),
+        ("it is no good", ["good (negated) -"]),
+        ("never not half bad", ["never (negation) -", "not half bad +"]),
         ("no wonder it is good", ["good +"]),
     ],
 )
