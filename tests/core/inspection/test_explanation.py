@@ -70,7 +70,10 @@ def test_it_reports_the_scorers_own_contributions(pipeline_of, scorer):
     amounts = account.contributions.values()
     assert sum(pull.total for pull in reasons.pulls) == pytest.approx(sum(amounts))
     named = {it.seed: it.amount for pull in reasons.pulls for it in pull.strongest}
-    assert named == pytest.approx({"iyi": max(amounts), "dilber": min(amounts)})
+    seed_of = {amount: seed for seed, amount in account.contributions.items()}
+    words = pipeline.graph.network.words.spelling
+    ends = max(amounts), min(amounts)
+    assert named == {words[pipeline.graph.nodes.word[seed_of[it]]]: it for it in ends}
 
 
 def test_a_concept_is_named_by_its_words_and_gloss(connote_command):
