@@ -59,6 +59,10 @@ class Language:
     negating_prefixes: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
     negating_suffixes: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
     """Like the prefixes, they reverse a stem's polarity: *un-*, *-less*. They have no hyphen."""
+    group_words: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
+    """Plain words for who people are that the wordnets lack or link badly."""
+    slurs: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
+    """Insults for who people are, which wordnets tend to list beside the plain word."""
 
     def fold(self, word: str) -> str:
         """The word in lower case, and less any marks that running text leaves out.

@@ -14,6 +14,7 @@ def test_a_grammar_lists_folded_words_of_a_known_language(code):
     assert language.negators or language.trailing_negators
     assert language.contrasts
     assert language.negators | language.contrasts <= language.function_words
+    assert not language.slurs & (language.group_words | language.function_words)
     for name, words in grammar_of(code).words.items():
         assert name in attrs.fields_dict(Language)
         assert words == {language.fold(unicodedata.normalize("NFC", word)) for word in words}

@@ -14,6 +14,7 @@ def first_known(code, word, known):
 TURKISH = """
 güzel şeref şerefsiz başarı başarısız sevmek sevme kitap akıl his gitmek beklemek demek yemek kız
 kızmak taş taşlamak dönem dönmek ölmek olmak beğenmek anlamak anlam su renk ali mutlu
+bit bitmek hal halt asker askeri
 """
 
 
@@ -40,6 +41,10 @@ kızmak taş taşlamak dönem dönmek ölmek olmak beğenmek anlamak anlam su re
         "bekliyorum": "beklemek",
         "diyor": "demek",
         "yiyecekler": "yemek",
+        "bitti": "bitmek",
+        "halde": "hal",
+        "askerin": "asker",
+        "bekliyodum": "beklemek",
         "kızdı": "kızmak",
         "kızın": "kız",
         "taşlar": "taş",

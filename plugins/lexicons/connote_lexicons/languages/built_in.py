@@ -25,6 +25,8 @@ class BuiltIn(Language):
     contrasts: frozenset[str] = attrs.field(init=False)
     negating_prefixes: frozenset[str] = attrs.field(init=False)
     negating_suffixes: frozenset[str] = attrs.field(init=False)
+    group_words: frozenset[str] = attrs.field(init=False)
+    slurs: frozenset[str] = attrs.field(init=False)
 
     def __getattr__(self, name: str) -> frozenset[str]:
         """Fill a field that `__init__` left empty: a run uses one language of a thousand."""
@@ -55,10 +57,10 @@ class BuiltIn(Language):
         guessed = guesses(word, grammar.steps, grammar.shortest)
         if listed := guarded_lemma(word, grammar.dictionary, self):
             # The dictionary goes all the way to the verb, but *aburrida* is nearer to *aburrido*.
-            # So a guess comes first if it changes less, or is itself a form of that lemma.
+            # So a guess comes first if it changes no more, or is itself a form of that lemma.
             kept = _shared_start(word, listed.spelling)
             for guess in guessed:
-                nearer = _shared_start(word, guess.spelling) > kept
+                nearer = _shared_start(word, guess.spelling) >= max(kept, 1)
                 if nearer or listed_lemma(guess.spelling, grammar.dictionary) == listed.spelling:
                     yield guess
             yield listed

@@ -27,24 +27,26 @@ _COPULA = (
     f"|{_PERSON}?(?:DIr(?:lAr)?)?)"
 )
 _OWNER = f"(?:{_I}[mn](?:Iz)?|{_S}I(?:n(?=[AIDC]))?)"
-_CASE = f"(?:{_Y}(?:I|A|lA)|DAn?|{_N}In|CA)"
+_CASE = f"(?:{_Y}(?:I|A|lA)|DAn?|{_N}In|(?<!n)CA)"
 _NOUN = f"(?:lAr)?{_OWNER}?(?:{_CASE}?|(?:DA|{_N}In)KI(?:lAr|n)?{_CASE}?){_COPULA}"
 
 _TENSE = (
     f"(?:(?:DI|sA){_PAST_PERSON}?(?:y(?:DI|sA){_PAST_PERSON}?)?"
-    f"|(?:mIs|{_Y}ACAK|{_Y}An|DIK|mAK|mA){_NOUN}|mAlI{_COPULA}"
-    f"|{_Y}(?:Ip|ArAK|InCA|AlIm|AyIm)|sIn(?:lAr)?)"
+    f"|(?:mIs|{_Y}[AI]CAK|{_Y}An|DIK|mAK|mA){_NOUN}|mAlI{_COPULA}"
+    f"|{_Y}(?:Ip|ArAK|InCA|AlIm|AyIm|[AI]CA[mz])|sIn(?:lAr)?)"
 )
+_PRESENT = f"yo(?:r{_COPULA}|[mnz]|sIn|DI{_PAST_PERSON}?)?"  # informally without its r
 _DENIED = (
-    f"(?:{_Y}A)?m(?:A(?:{_TENSE}|m|yIn|yInIz|yIz|DAn|z{_NOUN}|yAbIlIr{_COPULA})|Iyor{_COPULA})|mA"
+    f"(?:{_Y}A)?m(?:A(?:{_TENSE}|m|yIn|yInIz|yIz|DAn|z{_NOUN}|yAbIlIr{_COPULA})|I{_PRESENT})|mA"
 )
 _VERB = (
     f"(?:(?<![AIo])I[ln]|(?<=[AIo])n)?(?:{_Y}AbIl)?"  # passive, possible
-    f"(?:(?P<denied>{_DENIED})|{_TENSE}|(?:{_I}yor|(?:{_I}|{_A})r){_COPULA}"
+    f"(?:(?P<denied>{_DENIED})|{_TENSE}|{_I}{_PRESENT}|(?:{_I}|{_A})r{_COPULA}"
     f"|(?P<imperative>(?:{_Y}In(?:Iz)?)?))"
 )
 
 _LONGEST_ENDING = 24
+_UNLIKELY = -1.25
 _VOWELS = "aeıioöuüâîû"
 _HARDENED = {"b": "p", "c": "ç", "d": "t", "g": "k", "ğ": "k"}
 _CONTRACTED = {"di": "de", "yi": "ye"}
@@ -79,9 +81,7 @@ def _analyses(word: str) -> Iterator[tuple[float, Lemma]]:
             rank, negated = cut + _verb_bonus(match), match["denied"] is not None
             yield from ((rank, Lemma(it, negated)) for it in _infinitives(stem, ending))
         if ending and noun.fullmatch(shape, cut):
-            yield from ((cut, Lemma(it)) for it in _nouns(stem, ending))
-            if ending[0] in _VOWELS and not any(letter in _VOWELS for letter in stem[-2:]):
-                yield from ((cut - 1, Lemma(it)) for it in _with_lost_vowel(stem))
+            yield from ((cut + bonus, Lemma(it)) for bonus, it in _nouns(stem, ending))
 
 
 def _verb_bonus(match: re.Match[str]) -> float:
@@ -93,26 +93,26 @@ def _verb_bonus(match: re.Match[str]) -> float:
     return 0.5  # kızdı: "got angry", and not "was a girl"
 
 
-def _nouns(stem: str, ending: str) -> Iterator[str]:
-    """Before a vowel, a last consonant may have been softened (*kitabı*) or doubled (*hissi*)."""
-    before_vowel, last = ending[0] in _VOWELS, stem[-1]
-    if before_vowel and last in _HARDENED and (len(stem) > 3 or last in "cgğ"):
-        yield stem[:-1] + _HARDENED[last]
-    yield stem
-    if before_vowel and (last == stem[-2] or stem == "suy"):
-        yield stem[:-1]
-
-
-def _with_lost_vowel(stem: str) -> Iterator[str]:
-    """*Aklı* is from *akıl*."""
-    return (stem[:-1] + vowel + _HARDENED.get(stem[-1], stem[-1]) for vowel in "ıiuü")
+def _nouns(stem: str, ending: str) -> Iterator[tuple[float, str]]:
+    """The nouns that a stem may stand for, each with 0, or less if a shorter stem is likelier."""
+    before, last = stem[-2:]
+    if ending[0] in _VOWELS:
+        hard = _HARDENED.get(last, last)
+        if hard != last and (len(stem) > 3 or last in "cgğ"):  # kitabı
+            yield _UNLIKELY * (last + ending[0] in ("da", "de")), stem[:-1] + hard  # but hal-de
+        if last == before or stem == "suy":  # hissi
+            yield _UNLIKELY, stem[:-1]
+        elif before not in _VOWELS and last not in _VOWELS:  # aklı, from akıl
+            yield from ((_UNLIKELY, stem[:-1] + vowel + hard) for vowel in "ıiuü")
+    # Askerin is from asker, and not from the adjective askeri.
+    yield _UNLIKELY * (last == "i" and len(stem) > 5 and ending[0] in "mn"), stem
 
 
 def _infinitives(stem: str, ending: str) -> Iterator[str]:
     stems = [stem]
     if ending.startswith("y") and stem in _CONTRACTED:
         stems = [_CONTRACTED[stem]]
-    elif ending.startswith("yor") and stem[-2] != "m":  # bekliyor is from bekle
+    elif ending.startswith("yo") and stem[-2] != "m":  # bekliyor is from bekle
         stems += [stem[:-1] + "a", stem[:-1] + "e"]
     elif stem.endswith("d"):
         stems = [stem[:-1] + "t"]

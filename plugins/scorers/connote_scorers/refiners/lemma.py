@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import chain
 from typing import ClassVar
 
 import attrs
@@ -17,6 +18,8 @@ TRUST = 0.95
 """What confidence is multiplied by, since the lemma may be the wrong one."""
 SHORTEST_STEM = 4
 """Under a negating affix. Shorter ones are mostly chance: *in-dex*, *dis-co*."""
+LONG_LEMMA = 5
+"""A shorter lemma too often fits an accented word by chance: *olu-nca* is not from *ölü*."""
 
 _STRETCH = re.compile(r"([^\W\d])(?:\1{2,}|(?<=\w{4})\1$)")
 """A letter three times or more, or twice at the end of a word of some length."""
@@ -74,23 +77,20 @@ class _Search:
         yield from self._under_affix(spellings[0])
 
     def _as_typed(self, word: str) -> Iterator[Found]:
-        """Accents come before lemmas, unless the word is attested as it is.
+        """Each form as it is and then with accents, which come last if the word is attested.
 
         Turkish *kotu* is *kötü* and no form of *kot*, but Spanish *cortes* is not *cortés*.
         """
         language = self.lexicon.language
-        yield from self._exact(word)
-        restored = [*self._accented(word)]
-        if restored and not language.attests(word):
-            yield from restored
-        lemmas = []
-        for lemma in language.lemmas(word):
-            yield from self._exact(*lemma)
-            lemmas.append(lemma)
+        last_resort: list[Found] = []
+        for spelling, negated in chain([(word, False)], language.lemmas(word)):
+            yield from self._exact(spelling, negated)
+            for found in self._accented(spelling, negated):
+                if (spelling == word or len(spelling) >= LONG_LEMMA) and not language.attests(word):
+                    yield found
+                last_resort.append(found)
         if word not in language.function_words:
-            yield from restored
-            for lemma in lemmas:
-                yield from self._accented(*lemma)
+            yield from last_resort
 
     def _under_affix(self, word: str) -> Iterator[Found]:
         """A neutral stem says nothing of its opposite, so only a polar one counts."""
