@@ -11,7 +11,16 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks import apply, building, commute_time, scaling, start_up, ternary, word_lists
+from benchmarks import (
+    apply,
+    building,
+    commute_time,
+    scaling,
+    solving,
+    start_up,
+    ternary,
+    word_lists,
+)
 from connote import ConnoteError
 
 
@@ -36,6 +45,7 @@ ROWS = {
         4,
     ),
     "help": Row("`connote --help`", _NUMPY, partial(start_up.measure, "--help"), 3),
+    "solve": Row("One `spread` solve", "scikit-network's PageRank", solving.measure, 1 / 2),
     "commute-time": Row(
         "`commute-time`'s walks", "a plain Python loop, as many steps", commute_time.measure, 1 / 50
     ),
