@@ -12,7 +12,7 @@ from connote_scorers.random_walks import MAX_STEPS, Ties, Walk, account_from, cl
 MAX_WALKS = 1_000_000
 """With so many, the standard error of a time is under a two-thousandth of `steps`."""
 MAX_WORK = 10**12
-"""Steps in all, which take about an hour. The whole English lexicon needs 5 billion."""
+"""Steps in all, an hour or two on two cores. All of English needs under 5 billion."""
 
 
 @attrs.frozen
