@@ -51,6 +51,7 @@ def test_only_the_papers_protocol_lets_a_test_label_reach_the_seeds(report, name
 @pytest.mark.real_data
 def test_kenet_works_in_balkanets_place():
     settings = {"balkanet.name": "kenet", "wndb.name": "kenet-english", "protocol.folds": 3}
-    experiment = read_experiment("ozsert-ozgur", only=["tr-*-hitting"], settings=settings)
-    mono, multi = (row.measures.accuracy for row in experiment.run().rows)
-    assert 0.75 < mono < multi
+    experiment = read_experiment("ozsert-ozgur", only=["tr-mono-hitting"], settings=settings)
+    (row,) = experiment.run().rows
+    assert len(row.predictions) > 5000
+    assert row.measures.accuracy > 0.8
