@@ -110,7 +110,8 @@ def test_other_languages(code, word, known, lemma):
 
 @pytest.mark.parametrize("code", ["tr", "en", "ja", "id"])
 @pytest.mark.parametrize(
-    "word", ["", " ", "'", "-", "a", "yor", "de ve", "\0", pytest.param("ler" * 3000, id="long")]
+    "word",
+    ["", " ", "'", "-", "a", "yor", "de ve", "\0", "\udcff", pytest.param("ler" * 3000, id="long")],
 )
 def test_any_string_may_be_asked(code, word):
     assert word not in [lemma.spelling for lemma in language_of(code).lemmas(word)]

@@ -1,64 +1,58 @@
 """Guessing lemmas by rules that swap one affix for another."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
-
-from connote import Lemma
 
 
 class Rule(NamedTuple):
-    """A line such as `-ies -ied > -y`, `mem- > - p-` or `-くない > not -い`."""
+    """One affix, and one thing to put in its place."""
 
-    prefixes: tuple[str, ...]
-    suffixes: tuple[str, ...]
-    replacements: tuple[str, ...]
+    affix: str
+    replacement: str
     negates: bool
 
-    def rewrites(self, word: str) -> Iterator[str]:
-        """The word with each replacement in place of each affix that it has."""
-        for prefix in self.prefixes:
-            if word.startswith(prefix) and word != prefix:
-                yield from (new + word.removeprefix(prefix) for new in self.replacements)
-        for suffix in self.suffixes:
-            if word.endswith(suffix) and word != suffix:
-                yield from (word.removesuffix(suffix) + new for new in self.replacements)
 
+class Step(NamedTuple):
+    """The rules for one layer of affixes, such as plurals. At most one applies to a guess."""
 
-Step = Sequence[Rule]
-"""Rules for one layer of affixes, such as plurals. At most one of them applies to a guess."""
+    prefixes: list[Rule]
+    suffixes: dict[str, list[Rule]]
+    """By each suffix spelled backwards: the rules of all that it ends with, in the file's order."""
+    longest_suffix: re.Pattern[str]
+    """Matches the start of a word spelled backwards, which is far faster than trying each rule."""
 
 
 def parse_step(text: str) -> Step:
-    """A rule for each line."""
-    rules = []
+    """Read lines such as `-ies -ied > -y`, `mem- > - p-` and `-くない > not -い`."""
+    prefixes: list[Rule] = []
+    suffixes: list[Rule] = []
     for line in text.strip().splitlines():
-        affixes, replacements = (side.split() for side in line.split(" > "))
-        rules.append(
-            Rule(
-                tuple(it[:-1] for it in affixes if not it.startswith("-")),
-                tuple(it[1:] for it in affixes if it.startswith("-")),
-                tuple(it.strip("-") for it in replacements if it != "not"),
-                "not" in replacements,
-            )
-        )
-    return rules
+        affixes, right = (side.split() for side in line.split(" > "))
+        for affix in affixes:
+            bare, rules = (affix[1:], suffixes) if affix[0] == "-" else (affix[:-1], prefixes)
+            rules += [Rule(bare, it.strip("-"), "not" in right) for it in right if it != "not"]
+    ends = sorted({"", *(rule.affix for rule in suffixes)}, key=len, reverse=True)
+    return Step(
+        prefixes,
+        {end[::-1]: [it for it in suffixes if end.endswith(it.affix)] for end in ends},
+        re.compile("|".join(f"{re.escape(end[::-1])}(?=.)" for end in ends)),
+    )
 
 
-def guesses(word: str, steps: Sequence[Step], shortest: int) -> list[Lemma]:
-    """What is left as the layers come off, outermost first. Any layer may be absent.
+def guesses(word: str, steps: Sequence[Step], shortest: int) -> list[tuple[str, bool]]:
+    """What is left as the layers come off, outermost first, and whether it was negated.
 
-    >>> steps = parse_step("-s > -"), parse_step("-a > -o")
-    >>> [lemma.spelling for lemma in guesses("lindas", steps, 3)]
-    ['linda', 'lindo']
+    >>> guesses("lindas", [parse_step("-s > -"), parse_step("-a > -o")], 3)
+    [('linda', False), ('lindo', False)]
     """
-    forms = [Lemma(word)]
-    for step in steps:
-        forms += [
-            Lemma(rewritten, negated != rule.negates)
-            for form, negated in forms
-            for rule in step
-            if form.endswith(rule.suffixes) or form.startswith(rule.prefixes)
-            for rewritten in rule.rewrites(form)
-            if len(rewritten) >= shortest
-        ]
-    return forms[1:]
+    forms = [(word, False)]
+    for prefixes, suffixes, longest_suffix in steps:
+        for form, negated in forms.copy():
+            if match := longest_suffix.match(form[::-1]):
+                for affix, new, negates in suffixes[match[0]]:
+                    forms.append((form[: -len(affix)] + new, negated != negates))
+            for affix, new, negates in prefixes:
+                if form.startswith(affix, 0, -1):
+                    forms.append((new + form[len(affix) :], negated != negates))
+    return [it for it in forms[1:] if len(it[0]) >= shortest]

@@ -7,7 +7,7 @@ import attrs
 
 from connote import Language, Lemma
 from connote_lexicons.languages.affixes import guesses
-from connote_lexicons.languages.dictionary import guarded_lemma, listed_lemma
+from connote_lexicons.languages.dictionary import dictionary_of
 from connote_lexicons.languages.grammar import grammar_of
 
 _FINAL_SIGMA = re.compile(r"(?<=\w)σ\b")
@@ -41,8 +41,8 @@ class BuiltIn(Language):
         return _FINAL_SIGMA.sub("ς", word) if "σ" in word else word
 
     def attests(self, word: str) -> bool:
-        dictionary = grammar_of(self.code).dictionary
-        return super().attests(word) or listed_lemma(word, dictionary) is not None
+        dictionary = dictionary_of(grammar_of(self.code).dictionary)
+        return super().attests(word) or dictionary.get(word) is not None
 
     def lemmas(self, word: str) -> Iterator[Lemma]:
         parts = word.split()
@@ -54,17 +54,17 @@ class BuiltIn(Language):
 
     def _of_word(self, word: str) -> Iterator[Lemma]:
         grammar = grammar_of(self.code)
+        dictionary = dictionary_of(grammar.dictionary)
         guessed = guesses(word, grammar.steps, grammar.shortest)
-        if listed := guarded_lemma(word, grammar.dictionary, self):
+        if listed := dictionary.lemma(word, self):
             # The dictionary goes all the way to the verb, but *aburrida* is nearer to *aburrido*.
             # So a guess comes first if it changes no more, or is itself a form of that lemma.
-            kept = _shared_start(word, listed.spelling)
-            for guess in guessed:
-                nearer = _shared_start(word, guess.spelling) >= max(kept, 1)
-                if nearer or listed_lemma(guess.spelling, grammar.dictionary) == listed.spelling:
-                    yield guess
+            kept = word[: _shared_start(word, listed.spelling) or 1]
+            for guess, negated in guessed:
+                if guess.startswith(kept) or dictionary.get(guess) == listed.spelling:
+                    yield Lemma(guess, negated)
             yield listed
-        yield from guessed
+        yield from map(Lemma._make, guessed)
         if "-" in word.strip("-"):
             yield from (Lemma(word.replace("-", joint)) for joint in (" ", ""))
 

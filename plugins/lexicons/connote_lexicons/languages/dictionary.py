@@ -1,46 +1,102 @@
-"""simplemma's dictionaries of inflected forms."""
+"""simplemma's dictionaries of inflected forms.
 
+Unpacking one takes up to several seconds and hundreds of megabytes. So that is done once, and the
+cache keeps it as sorted hashes, which later runs search where they lie.
+"""
+
+from array import array
+from bisect import bisect_left
 from collections.abc import Mapping
 from functools import cache
+from importlib.metadata import version
+from io import StringIO
+from typing import Any
 
-from connote import Language, Lemma
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+from xxhash import xxh3_64_intdigest
+
+from connote import Language, Lemma, data, progress
+
+_LAYOUT = 2
+"""Raise it when the arrays change, so that no older entry of the cache is read."""
 
 
-def listed_lemma(word: str, dictionary: str) -> str | None:
-    """The lemma that a dictionary gives a folded word, if it has the word."""
-    forms = _forms(dictionary)
-    lemma = forms.get(word) or forms.get(word.capitalize())  # German's nouns
-    return lemma and lemma.lower()
+@attrs.frozen
+class Dictionary:
+    """The lemma of each form, both in lower case."""
 
+    _hashes: memoryview
+    _starts: memoryview
+    """Where each form's lemma starts in `_lemmas`."""
+    _lemmas: str
+    """A line for each."""
 
-def guarded_lemma(word: str, dictionary: str, language: Language) -> Lemma | None:
-    """Like `listed_lemma`, but it keeps the negation that a dictionary may take for inflection.
+    def get(self, word: str) -> str | None:
+        """The lemma of a folded word, if it is listed."""
+        key = _hash(word)
+        place = bisect_left(self._hashes, key)
+        if place == len(self._hashes) or self._hashes[place] != key:
+            return None
+        start = self._starts[place]
+        return self._lemmas[start : self._lemmas.index("\n", start)]
 
-    Czech *nemám* is listed under *mít*, just as *mám* is.
-    """
-    lemma = listed_lemma(word, dictionary)
-    if lemma is None:
-        return None
+    def lemma(self, word: str, language: Language) -> Lemma | None:
+        """Like `get`, but it keeps the negation that a dictionary may take for inflection.
 
-    def is_form(rest: str) -> bool:
-        return rest[:3] == lemma[:3] or listed_lemma(rest, dictionary) == lemma
-
-    lost_prefix = any(
-        word.startswith(it) and not lemma.startswith(it) and is_form(word.removeprefix(it))
-        for it in language.negating_prefixes
-    )
-    lost_suffix = word.startswith(lemma) and any(
-        it in word[len(lemma) :] and it not in lemma for it in language.negating_suffixes
-    )
-    return Lemma(lemma, lost_prefix != lost_suffix and word not in language.function_words)
+        Czech *nevidí* is listed under *vidět*, just as *vidí* is.
+        """
+        lemma = self.get(word)
+        if lemma is None:
+            return None
+        negated = False
+        for prefix in filter(word.startswith, language.negating_prefixes):
+            rest = word.removeprefix(prefix)
+            if not lemma.startswith(prefix) and (rest[:3] == lemma[:3] or self.get(rest) == lemma):
+                negated = True
+        if word.startswith(lemma):
+            ending = word.removeprefix(lemma)
+            negated |= any(it in ending and it not in lemma for it in language.negating_suffixes)
+        return Lemma(lemma, negated and word not in language.function_words)
 
 
 @cache
-def _forms(dictionary: str) -> Mapping[str, str]:
-    if not dictionary:
-        return {}
-    # Left packed, a dictionary loads in two thirds of the time and takes a tenth of the memory.
-    from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY, dictionary_factory
+def dictionary_of(code: str) -> Dictionary:
+    """The dictionary with this code; an empty one if simplemma has none."""
+    key = f"{code} {version('simplemma')} {_LAYOUT}"
+    arrays = data.cached("lemmas", key, lambda: _packed(code))
+    lemmas = arrays["lemmas"].tobytes().decode()
+    return Dictionary(arrays["hashes"].data, arrays["starts"].data, lemmas)
 
-    supported = dictionary in dictionary_factory.SUPPORTED_LANGUAGES
-    return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(dictionary) if supported else {}
+
+def _packed(code: str) -> dict[str, NDArray[Any]]:
+    hashes, starts, has_capital = array("Q"), array("i"), array("b")
+    start_of: dict[str, int] = {}
+    lines = StringIO()
+    with progress.task("Unpacking a dictionary of lemmas"):
+        for form, lemma in _forms(code).items():
+            if lemma not in start_of:
+                start_of[lemma] = lines.tell()
+                lines.write(f"{lemma.lower()}\n")
+            hashes.append(_hash(lower := form.lower()))
+            starts.append(start_of[lemma])
+            has_capital.append(lower != form)
+    # A form with a capital counts, for German's nouns, but after the same form without.
+    order = np.lexsort((has_capital, hashes))
+    return {
+        "hashes": np.array(hashes)[order],
+        "starts": np.array(starts)[order],
+        "lemmas": np.frombuffer(lines.getvalue().encode(), np.uint8),
+    }
+
+
+def _forms(code: str) -> Mapping[str, str]:
+    from simplemma.strategies.dictionaries import DefaultDictionaryFactory, dictionary_factory
+
+    supported = code in dictionary_factory.SUPPORTED_LANGUAGES
+    return DefaultDictionaryFactory(cache_max_size=0).get_dictionary(code) if supported else {}
+
+
+def _hash(word: str) -> int:
+    return xxh3_64_intdigest(word.encode(errors="surrogatepass"))

@@ -76,12 +76,11 @@ def _analyses(word: str) -> Iterator[tuple[float, Lemma]]:
     noun, verb = _endings()
     shape = word.translate(_NOTATION)
     for cut in range(max(2, len(word) - _LONGEST_ENDING), len(word) + 1):
-        stem, ending = word[:cut], word[cut:]
         if match := verb.fullmatch(shape, cut):
             rank, negated = cut + _verb_bonus(match), match["denied"] is not None
-            yield from ((rank, Lemma(it, negated)) for it in _infinitives(stem, ending))
-        if ending and noun.fullmatch(shape, cut):
-            yield from ((cut + bonus, Lemma(it)) for bonus, it in _nouns(stem, ending))
+            yield from ((rank, Lemma(it, negated)) for it in _infinitives(word[:cut], word[cut:]))
+        if cut < len(word) and noun.fullmatch(shape, cut):
+            yield from ((cut + bonus, Lemma(it)) for bonus, it in _nouns(word[:cut], word[cut:]))
 
 
 def _verb_bonus(match: re.Match[str]) -> float:
@@ -105,7 +104,8 @@ def _nouns(stem: str, ending: str) -> Iterator[tuple[float, str]]:
         elif before not in _VOWELS and last not in _VOWELS:  # aklı, from akıl
             yield from ((_UNLIKELY, stem[:-1] + vowel + hard) for vowel in "ıiuü")
     # Askerin is from asker, and not from the adjective askeri.
-    yield _UNLIKELY * (last == "i" and len(stem) > 5 and ending[0] in "mn"), stem
+    adjective = last == "i" and (len(stem) > 5 or "a" in stem[-3:])
+    yield _UNLIKELY * (adjective and ending[0] in "mn"), stem
 
 
 def _infinitives(stem: str, ending: str) -> Iterator[str]:

@@ -1,36 +1,49 @@
 """Finding the words that someone typed without their accents or special letters."""
 
+from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
-from connote import Lexicon, Rows
+import attrs
 
-_indexes: WeakKeyDictionary[Rows, dict[str, list[str]]] = WeakKeyDictionary()
-
-
-def accented_places(typed: str, lexicon: Lexicon) -> list[int]:
-    """The known words that give this folded word when some of their accents are dropped.
-
-    It only ever adds accents: *olum* may be *ölüm*, but *öldü* is never *oldu*.
-    """
-    unaccented = lexicon.language.unaccented
-    bare = unaccented(typed)
-
-    def adds_accents(word: str) -> bool:
-        pairs = zip(typed, word, strict=False)
-        return typed == bare or all(ours in (its, unaccented(its)) for ours, its in pairs)
-
-    words = filter(adds_accents, _index(lexicon).get(bare, ()))
-    places = map(lexicon.folded_places.__getitem__, words)
-    return [place for place in places if lexicon.rows.basis[place]]
+from connote import Lexicon, Polarity, Rows
 
 
-def _index(lexicon: Lexicon) -> dict[str, list[str]]:
-    """The accented words by their unaccented spellings. It is made once for a lexicon."""
-    if (index := _indexes.get(lexicon.rows)) is None:
-        index = _indexes[lexicon.rows] = {}
-        words = [it for it in lexicon.folded_places if not it.isascii() and "\n" not in it]
-        plain = lexicon.language.unaccented("\n".join(words)).split("\n")  # one call is far faster
-        for word, bare in zip(words, plain, strict=False):
-            if word != bare:
-                index.setdefault(bare, []).append(word)
-    return index
+@attrs.frozen
+class Accents:
+    """A lexicon's known words that have accents, by their unaccented spellings."""
+
+    _words: dict[str, list[tuple[str, int, str]]]
+    """Each as its folded spelling, its place and its polarity."""
+    _unaccented: Callable[[str], str]
+
+    def restore(self, typed: str) -> int | None:
+        """The place of the word that this is with some accents dropped, if all such words agree.
+
+        It only ever adds accents: *olum* may be *ölüm*, but *öldü* is never *oldu*.
+        """
+        bare = typed if typed.isascii() else self._unaccented(typed)
+        words = self._words.get(bare)
+        if words and typed != bare:
+            words = [it for it in words if all(map(self._may_stand_for, typed, it[0]))]
+        return words[0][1] if words and len({it[2] for it in words}) == 1 else None
+
+    def _may_stand_for(self, typed: str, letter: str) -> bool:
+        return typed in (letter, self._unaccented(letter))
+
+
+_made: WeakKeyDictionary[Rows, Accents] = WeakKeyDictionary()
+
+
+def accents_of(lexicon: Lexicon) -> Accents:
+    """Made once for a lexicon, which may be asked one word at a time."""
+    rows, unaccented = lexicon.rows, lexicon.language.unaccented
+    if rows not in _made:
+        places, polarities = lexicon.folded_places, rows.scores.polarity.tolist()
+        words = [it for it in places if not it.isascii() and "\n" not in it]
+        index: dict[str, list[tuple[str, int, str]]] = {}
+        # One call for all the words is several times as fast as one for each.
+        for word, bare in zip(words, unaccented("\n".join(words)).split("\n"), strict=False):
+            if word != bare and (polarity := polarities[places[word]]) != Polarity.UNKNOWN:
+                index.setdefault(bare, []).append((word, places[word], polarity))
+        _made[rows] = Accents(index, unaccented)
+    return _made[rows]

@@ -10,7 +10,7 @@ import attrs
 import numpy as np
 
 from connote import Basis, Flags, Language, Lexicon, Polarity, Rows, Scores
-from connote_scorers.refiners.accents import accented_places
+from connote_scorers.refiners.accents import accents_of
 
 NEGATED = -0.6
 """What negation multiplies a score by: *not good* is bad, but less so than *good* is good."""
@@ -39,7 +39,7 @@ class Lemma:
         if not unanswered:
             return rows
         search = _Search(lexicon)
-        found = [(at, *it) for at in unanswered if (it := next(search.rows(rows.words[at]), None))]
+        found = [(at, *it) for at in unanswered if (it := search.find(rows.words[at]))]
         if not found:
             return rows
         places, sources, negated = map(np.array, zip(*found, strict=True))
@@ -56,59 +56,60 @@ def _inherited(scores: Scores, negated: Flags) -> Scores:
     return Scores(scores.score * np.where(negated, NEGATED, 1), polarity, scores.confidence * TRUST)
 
 
-@attrs.frozen
 class _Search:
-    """Each method gives the rows that might answer a word, likeliest first, and only on demand."""
+    """The ways to a row that answers a word. Each gives None if it finds none."""
 
-    lexicon: Lexicon
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._language, self._rows = lexicon.language, lexicon.rows
+        self._places, self._accents = lexicon.folded_places, accents_of(lexicon)
 
-    def rows(self, word: str) -> Iterator[Found]:
-        language = self.lexicon.language
+    def find(self, word: str) -> Found | None:
         word = unicodedata.normalize("NFC", word.strip())
+        folded = self._language.fold(word)
         # Capitals typed on a foreign keyboard fold wrongly: Turkish *HARIKA* to *harıka*.
-        spellings = [language.fold(word), *([word.lower()] if word.isascii() else [])]
-        for spelling in dict.fromkeys(spellings):
-            yield from self._as_typed(spelling)
-        if _STRETCH.search(spelling := spellings[-1]):
-            shorter = [_STRETCH.sub(kept, spelling) for kept in (r"\1\1", r"\1")]
-            for step in (self._exact, self._as_typed):
-                for it in shorter:
-                    yield from step(it)
-        yield from self._under_affix(spellings[0])
+        plain = word.lower() if word.isascii() else folded
+        found = self._as_typed(folded) or (self._as_typed(plain) if plain != folded else None)
+        return found or self._unstretched(plain) or self._under_affix(folded)
 
-    def _as_typed(self, word: str) -> Iterator[Found]:
+    def _as_typed(self, word: str) -> Found | None:
         """Each form as it is and then with accents, which come last if the word is attested.
 
         Turkish *kotu* is *kötü* and no form of *kot*, but Spanish *cortes* is not *cortés*.
         """
-        language = self.lexicon.language
-        last_resort: list[Found] = []
-        for spelling, negated in chain([(word, False)], language.lemmas(word)):
-            yield from self._exact(spelling, negated)
-            for found in self._accented(spelling, negated):
-                if (spelling == word or len(spelling) >= LONG_LEMMA) and not language.attests(word):
-                    yield found
-                last_resort.append(found)
-        if word not in language.function_words:
-            yield from last_resort
+        language, last_resort = self._language, None
+        for form, negated in chain([(word, False)], language.lemmas(word)):
+            exact, accented = self._exact(form, negated), self._accents.restore(form)
+            if accented is not None:
+                if exact:  # a name gives way: Turkish *bosa* is from *boş*, and not from *Bos*
+                    likely = self._rows.words[exact[0]] != form
+                else:
+                    likely = form == word or len(form) >= LONG_LEMMA
+                if likely and not language.attests(word):
+                    return accented, negated
+                last_resort = last_resort or (accented, negated)
+            if exact:
+                return exact
+        return None if word in language.function_words else last_resort
 
-    def _under_affix(self, word: str) -> Iterator[Found]:
+    def _unstretched(self, word: str) -> Found | None:
+        if not _STRETCH.search(word):
+            return None
+        shorter = [_STRETCH.sub(kept, word) for kept in (r"\1\1", r"\1")]
+        tries = chain(map(self._exact, shorter), map(self._as_typed, shorter))
+        return next(filter(None, tries), None)
+
+    def _under_affix(self, word: str) -> Found | None:
         """A neutral stem says nothing of its opposite, so only a polar one counts."""
-        language, polarity = self.lexicon.language, self.lexicon.rows.scores.polarity
-        for stem, negated in _stems(word, language):
-            if len(stem) >= SHORTEST_STEM or not language.spaced:
-                found = self._exact(stem, not negated)
-                yield from (it for it in found if Polarity(polarity[it[0]]).sign)
+        shortest = SHORTEST_STEM if self._language.spaced else 1
+        for stem, negated in _stems(word, self._language):
+            found = self._exact(stem, not negated) if len(stem) >= shortest else None
+            if found and Polarity(self._rows.scores.polarity[found[0]]).sign:
+                return found
+        return None
 
-    def _exact(self, spelling: str, negated: bool = False) -> Iterator[Found]:
-        place = self.lexicon.folded_places.get(spelling)
-        if place is not None and self.lexicon.rows.basis[place]:
-            yield place, negated
-
-    def _accented(self, spelling: str, negated: bool = False) -> Iterator[Found]:
-        places = accented_places(spelling, self.lexicon)
-        if places and len(set(self.lexicon.rows.scores.polarity[places])) == 1:
-            yield places[0], negated
+    def _exact(self, form: str, negated: bool = False) -> Found | None:
+        place = self._places.get(form)
+        return (place, negated) if place is not None and self._rows.basis[place] else None
 
 
 def _stems(word: str, language: Language) -> Iterator[tuple[str, bool]]:
