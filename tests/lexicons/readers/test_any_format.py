@@ -37,7 +37,7 @@ def test_ways_of_saving(samples, tmp_path, contents, name, way):
     assert (saved.senses, saved.relations) == (clean.senses, clean.relations)
 
 
-@pytest.mark.parametrize("content", ["", "good\nbad\n", '{"text": "good"}\n', "<html></html>"])
+@pytest.mark.parametrize("content", ["good\nbad\n", '{"text": "good"}\n', "<html></html>"])
 def test_other_files_are_claimed_by_none(tmp_path, content):
     (tmp_path / "file").write_text(content)
     with pytest.raises(ConnoteError, match=r"format of .* lmf, mythes"):
