@@ -48,7 +48,8 @@ def format_for(output: Path | None, table: Table) -> Format:
 def write_delimited(file: BinaryIO, header: list[str], batches: Batches, delimiter: str) -> None:
     """csv or tsv, quoted where needed, with an apostrophe before what would run as a formula."""
 
-    for columns in chain([[[name] for name in header]], batches):
+    top: Batches = [[[name] for name in header]]
+    for columns in chain(top, batches):
         cells = (_cells(column, delimiter) for column in columns)
         _write_lines(file, map(delimiter.join, zip(*cells, strict=True)))
 

@@ -15,9 +15,6 @@ EMPHASIS = 1.5
 PLEASANT = 0.7
 """The factor on a positive word: all kinds of text have more of them than of negative ones."""
 
-GUESSED = 0.5
-"""The factor on a word that is known only by its spelling."""
-
 REACH = 2
 """How many words, function words apart, a negator denies after it, or a trailing one before."""
 
@@ -25,13 +22,16 @@ DENIED_GOOD, DENIED_BAD = -0.8, -0.3
 """The factors on a denied word: *not good* is bad, while *not bad* is only faint praise."""
 
 BARE_DENIAL = -0.15
-"""The weight of a negation that denies no polar word, as in *it doesn't load*."""
+"""The weight of a negation that denies no polar word, as in *it doesn't load*.
+
+To deny a positive word, however mild, is at least as negative.
+"""
 
 CONCEDED = 0.5
 """The factor on the words of a sentence that come before its *but*."""
 
-NEUTRAL = 0.05
-"""A text whose score is nearer to zero than this is neutral."""
+NEGATIVE_UP_TO, POSITIVE_FROM = -0.02, 0.05
+"""A text is neutral between these. Plain statements lean a little to the pleasant side."""
 
 
 class Role(IntFlag):
@@ -56,10 +56,9 @@ class Role(IntFlag):
         return having
 
 
-def weights_of(scores: Floats, guessed: Flags) -> Floats:
+def weights_of(scores: Floats) -> Floats:
     """What polar words with these scores add to a text."""
-    factor = np.where(scores > 0, PLEASANT, -1) * np.where(guessed, GUESSED, 1)
-    weights: Floats = factor * np.abs(scores) ** EMPHASIS
+    weights: Floats = np.where(scores > 0, PLEASANT, -1) * np.abs(scores) ** EMPHASIS
     return weights
 
 
@@ -72,19 +71,19 @@ def negation(roles: Ints, weights: Floats) -> tuple[Flags, Flags]:
     polar, content = weights != 0, Role.CONTENT.among(roles)
     leading, trailing = Role.NEGATOR.among(roles), Role.TRAILING_NEGATOR.among(roles)
     negators, targets = np.flatnonzero(leading | trailing), np.flatnonzero(polar & content)
-    clause, words = np.cumsum(Role.ENDS_CLAUSE.among(roles)), np.cumsum(content)
+    clause, words = np.cumsum(Role.ENDS_CLAUSE.among(roles)), np.cumsum(content, dtype=np.intp)
 
-    def reached(steps: Ints, active: Flags, first: Ints, last: Ints) -> Ints:
+    def reached(steps: Ints, active: Flags, first: Ints) -> Ints:
         """For each negator a row of the targets so many steps on, or -1 where out of its reach."""
         nth = np.searchsorted(targets, negators)[:, None] + steps
         places = np.append(targets, -1)[np.where((nth >= 0) & (nth < len(targets)), nth, -1)]
-        near = (first[:, None] <= words[places]) & (words[places] <= last[:, None])
+        near = (first[:, None] <= words[places]) & (words[places] < first[:, None] + REACH)
         joined = clause[places] == clause[negators, None]
         return np.where(near & joined & active[negators, None], places, -1)
 
     at, steps = words[negators], np.arange(REACH)
-    ahead = reached(steps, leading, at + 1, at + REACH)
-    behind = reached(-1 - steps, trailing, at + 1 - REACH, at)
+    ahead = reached(steps, leading, at + 1)
+    behind = reached(-1 - steps, trailing, at + 1 - REACH)
     strength = np.abs(weights)
     turned = strength[behind[:, 0]] > strength[ahead[:, 0]]
 
@@ -107,7 +106,8 @@ def conceded(roles: Ints) -> Flags:
 
 def adjusted(weights: Floats, denied: Flags, bare: Flags, before_contrast: Flags) -> Floats:
     """The weights of tokens in their places."""
-    weights = np.where(denied, weights * np.where(weights > 0, DENIED_GOOD, DENIED_BAD), weights)
+    good = np.minimum(weights * DENIED_GOOD, BARE_DENIAL)
+    weights = np.where(denied, np.where(weights > 0, good, weights * DENIED_BAD), weights)
     return np.where(bare, BARE_DENIAL, weights) * np.where(before_contrast, CONCEDED, 1)
 
 

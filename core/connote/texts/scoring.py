@@ -75,7 +75,8 @@ class TextScorer:
         positive, negative = count(weights > 0), count(weights < 0)
         totals = np.bincount(text, weights, len(texts))[: len(texts)].astype(float)
         scores = rules.text_scores(totals, tokens).round(DECIMALS) + 0.0
-        kinds = np.select([~known, scores >= rules.NEUTRAL, scores <= -rules.NEUTRAL], [0, 1, 2], 3)
+        tests = [~known, scores >= rules.POSITIVE_FROM, scores <= rules.NEGATIVE_UP_TO]
+        kinds = np.select(tests, [0, 1, 2], 3)
         polarities = [_POLARITIES[kind] for kind in kinds.tolist()]
         self.tally.add(numbers, weights, polarities)
 

@@ -88,7 +88,7 @@ class Vocabulary:
         guessed, ruled = basis == Basis.SPELLING, (basis == Basis.RULE) | ~Role.TOKEN.among(roles)
         parts = self._phrases.parts(words), self._phrases.parts(map(lexicon.language.fold, forms))
         self.forms += forms
-        self.weight = np.append(self.weight, rules.weights_of(scores, guessed))
+        self.weight = np.append(self.weight, rules.weights_of(scores))
         self.roles = np.append(self.roles, roles)
         self.guessed, self.ruled = np.append(self.guessed, guessed), np.append(self.ruled, ruled)
         self._parts = np.append(self._parts, parts, axis=1)

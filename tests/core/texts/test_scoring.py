@@ -59,6 +59,13 @@ def test_a_score_worked_out_on_paper(lexicon):
     assert result[1:5] == (Polarity.NEGATIVE, 8, 1, 2)
 
 
+def test_denying_a_mild_word_is_as_negative_as_denying_a_neutral_one(lexicon_of):
+    mild, neutral = lexicon_of({"like": 0.25, "load": 0}, negators="not").apply(
+        ["not like", "not load"]
+    )
+    assert mild.score == neutral.score < 0
+
+
 def test_no_known_word_is_not_the_same_as_neutral(lexicon):
     nothing = TextScore(None, Polarity.UNKNOWN, 0, 0, 0, "")
     assert lexicon.apply(["", None, math.nan, "... @good"]) == [nothing] * 4
