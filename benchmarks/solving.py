@@ -49,7 +49,5 @@ def _against(solver: str, matrix: scipy.sparse.csr_array, restart: Floats) -> tu
         return diffusion.solve(step, start, 0.9 * reached) / scale  # the rest is for rounding
 
     if not residual(ours()) <= reached < 100 * TOLERANCE:
-        raise RuntimeError(
-            f"Residuals of {residual(ours()):.2g}, and {reached:.2g} by {solver}."
-        )
+        raise RuntimeError(f"Residuals of {residual(ours()):.2g}, and {reached:.2g} by {solver}.")
     return side_by_side(ours, lambda: ranker.fit_predict(adjacency, restart), RUNS)
