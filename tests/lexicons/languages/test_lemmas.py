@@ -81,6 +81,7 @@ def test_turkish_never_drops_siz(word):
         ("en", "not very good", "good", "not good"),
         ("es", "aburridas", "aburrir,aburrido", "aburrido"),
         ("es", "riquísimas", "rico", "rico"),
+        ("es", "lindas", "lindar,lindo", "lindo"),
         ("es", "felizmente", "feliz", "feliz"),
         ("es", "quejar", "quejarse", "quejarse"),
         ("es", "hundimiento", "hundir", "hundir"),

@@ -58,8 +58,8 @@ class BuiltIn(Language):
         guessed = guesses(word, grammar.steps, grammar.shortest)
         if listed := dictionary.lemma(word, self):
             # The dictionary goes all the way to the verb, but *aburrida* is nearer to *aburrido*.
-            # So a guess comes first if it changes no more, or is itself a form of that lemma.
-            kept = word[: _shared_start(word, listed.spelling) or 1]
+            # So a guess comes first if it changes hardly more, or is itself a form of that lemma.
+            kept = word[: max(_shared_start(word, listed.spelling) - 1, 1)]
             for guess, negated in guessed:
                 if guess.startswith(kept) or dictionary.get(guess) == listed.spelling:
                     yield Lemma(guess, negated)

@@ -94,7 +94,7 @@ def _verb_bonus(match: re.Match[str]) -> float:
 
 def _nouns(stem: str, ending: str) -> Iterator[tuple[float, str]]:
     """The nouns that a stem may stand for, each with 0, or less if a shorter stem is likelier."""
-    before, last = stem[-2:]
+    before, last = stem[-2], stem[-1]
     if ending[0] in _VOWELS:
         hard = _HARDENED.get(last, last)
         if hard != last and (len(stem) > 3 or last in "cgğ"):  # kitabı
