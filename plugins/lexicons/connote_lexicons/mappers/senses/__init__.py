@@ -19,7 +19,7 @@ from connote_lexicons.mappers.weights import changed_weights, check_weights
 WEIGHTS = {
     "sense": 1.0,
     # Relations that the sources state. Those that name one thing twice count most.
-    SAME_CONCEPT: 1.0,
+    SAME_CONCEPT: 6.0,
     "form_of": 1.0,
     "similar_to": 1.0,
     "also_see": 1.0,
@@ -30,16 +30,18 @@ WEIGHTS = {
     "verb_group": 0.5,
     "hypernym": 0.7,
     "attribute": 0.3,
+    "word_family": 0.3,  # a derivation between whole concepts, as KeNet's are
     "cause": 0.3,
     "usage": 0.3,
     "antonym": -1.0,
     # Definitions. A concept with none in English has little else to go by.
     "gloss": 1.2,
-    "local_gloss": 4.0,
+    "local_gloss": 3.0,
     # Spelling, which misleads often: *disease* is not the opposite of *ease*.
     "stem": 0.15,
     "phrase": 0.3,
-    "negating_affix": -0.25,
+    "negating_prefix": -0.25,
+    "negating_suffix": -1.0,
 }
 
 
@@ -61,8 +63,9 @@ class Senses:
         weights = changed_weights(WEIGHTS, self.weights, network)
         senses = sense_edges(network)
         marks = find_marks(network, senses)
-        found = [senses, *relation_edges(network, weights), *gloss_edges(network)]
-        edges = Edges.join([*found, *morphology_edges(network)])
+        shapes = Edges.join([*morphology_edges(network)])
+        stated = relation_edges(network, weights, shapes.first[shapes.named("negating_suffix")])
+        edges = Edges.join([senses, *stated, *gloss_edges(network), shapes])
         scale = np.array([weights[name] for name in edges.names], np.float32)
         edges = attrs.evolve(edges, weight=edges.weight * scale[edges.name])
         if not self.cut_identity:

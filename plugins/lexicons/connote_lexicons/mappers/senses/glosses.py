@@ -7,6 +7,9 @@ import numpy as np
 
 from connote import Edges, Flags, Ints, Language, Network, language_of
 
+MENTION_DECAY = 0.5
+"""A word that is in n glosses weighs n to the power of minus this in each."""
+
 _TOKEN = re.compile(r"\w+|[\n;,:()]")
 _BREAKS = frozenset("\n;,:()")
 _DICTIONARY_NEGATORS = frozenset({"lacking", "lack", "lacks", "devoid", "absence"})
@@ -28,7 +31,7 @@ def gloss_edges(network: Network) -> Iterator[Edges]:
         places = np.flatnonzero(wanted & (glosses.language == code))
         texts = [glosses.text[place].replace("\n", " ") for place in places.tolist()]
         text, word, sign = _content_words(texts, language_of(code), network.vocabulary(code))
-        weight = sign / np.bincount(text)[text] / np.sqrt(np.bincount(word)[word])
+        weight = sign / np.bincount(text)[text] / np.bincount(word)[word] ** MENTION_DECAY
         concept = glosses.concept[places[text]] + len(network.words.spelling)
         yield Edges.of("gloss" if code == "en" else "local_gloss", concept, word, weight)
 

@@ -1,6 +1,6 @@
 """Edges between words whose spellings show that they are related."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -26,7 +26,11 @@ def morphology_edges(network: Network) -> Iterator[Edges]:
         language, vocabulary = language_of(code), network.vocabulary(code)
         yield from _stems(language, vocabulary)
         yield _phrases(language, vocabulary)
-        yield _negating_affixes(language, vocabulary)
+        starts, ends = (tuple(sorted(it)) for it in (language.negating_prefixes, language.negating_suffixes))
+        prefixed = ((w, w.removeprefix(a)) for w in vocabulary if w.startswith(starts) for a in starts)
+        suffixed = ((w, w.removesuffix(a)) for w in vocabulary if w.endswith(ends) for a in ends)
+        yield _negated("negating_prefix", prefixed, vocabulary)
+        yield _negated("negating_suffix", suffixed, vocabulary)
 
 
 def _stems(language: Language, vocabulary: dict[str, int]) -> Iterator[Edges]:
@@ -62,18 +66,16 @@ def _phrases(language: Language, vocabulary: dict[str, int]) -> Edges:
     return Edges.of("phrase", phrase, word, np.bincount(word)[word] ** -0.5)
 
 
-def _negating_affixes(language: Language, vocabulary: dict[str, int]) -> Edges:
-    prefixes = tuple(sorted(language.negating_prefixes))
-    suffixes = tuple(sorted(language.negating_suffixes))
-    pairs = []
-    for word, number in vocabulary.items():
-        if word.startswith(prefixes) or word.endswith(suffixes):
-            for rest in (*map(word.removeprefix, prefixes), *map(word.removesuffix, suffixes)):
-                stem = rest.strip("- ")
-                if rest != word and stem in vocabulary and _letters(stem) >= SHORTEST_NEGATED:
-                    pairs.append((number, vocabulary[stem]))
+def _negated(name: str, stems: Iterable[tuple[str, str]], vocabulary: dict[str, int]) -> Edges:
+    """From each word to what is left without its affix, if that is a word too."""
+    trimmed = ((word, rest.strip("- ")) for word, rest in stems if rest != word)
+    pairs = [
+        (vocabulary[word], vocabulary[stem])
+        for word, stem in trimmed
+        if stem in vocabulary and _letters(stem) >= SHORTEST_NEGATED
+    ]
     negated, plain = np.array(pairs, np.intp).reshape(-1, 2).T
-    return Edges.of("negating_affix", negated, plain, 1)
+    return Edges.of(name, negated, plain, 1)
 
 
 def _letters(word: str) -> float:

@@ -15,11 +15,15 @@ FAMILIARITY = 0.3
 COGNATE = 2.5
 """So is one whose English word starts with the same four letters: *cruel* for Spanish *crueldad*."""
 
+NEGATED_KIN = -0.5
+"""What joins a negated concept to the rest of its word family, some of which is negated too."""
+
 _FAN_DECAY = {
     "hypernym": (0, 0.3),
     "usage": (0, 0.3),
-    "synonym": (0.5, 0.5),
     "derivation": (0.2, 0.2),
+    "word_family": (0.2, 0.2),
+    "synonym": (0.5, 0.5),
 }
 """The more of these relations meet at a first or a second end, the less each of them says."""
 
@@ -36,27 +40,37 @@ def sense_edges(network: Network) -> Edges:
     return Edges.of("sense", senses.word, senses.concept + len(network.words.spelling), weight)
 
 
-def relation_edges(network: Network, names: Container[str]) -> Iterator[Edges]:
-    """An edge for each related pair, however many times and ways round the sources state it."""
-    relations, words = network.relations, len(network.words.spelling)
+def relation_edges(network: Network, names: Container[str], negated: Ints) -> Iterator[Edges]:
+    """An edge for each related pair, however many times and ways round the sources state it.
+
+    A family of words holds *hope* and *hopeless* alike, so the `negated` words invert its edges.
+    """
+    relations, senses, words = network.relations, network.senses, len(network.words.spelling)
     one, other = network.same_concepts
     yield Edges.of(SAME_CONCEPT, one + words, other + words, 1)
-    firsts = np.where(
-        relations.from_concept < 0, relations.from_word, relations.from_concept + words
-    )
+    between_words = relations.from_concept < 0
+    firsts = np.where(between_words, relations.from_word, relations.from_concept + words)
     seconds = np.where(relations.to_concept < 0, relations.to_word, relations.to_concept + words)
-    for name in relations.names:
-        if name in names and name != SAME_CONCEPT:
-            chosen = relations.named(name) & (firsts != seconds)
+    kinds = {name: relations.named(name) for name in relations.names if name != SAME_CONCEPT}
+    if "derivation" in kinds:
+        kinds["word_family"] = kinds["derivation"] & (relations.from_word < 0)
+        kinds["derivation"] &= ~kinds["word_family"]
+    inverting = senses.concept[np.isin(senses.word, negated)] + words
+    for name, chosen in kinds.items():
+        if name in names:
             first, second = _distinct(firsts[chosen], seconds[chosen])
             at_first, at_second = _FAN_DECAY.get(name, (0, 0))
             fan = np.bincount(np.r_[first, second]).astype(float)
-            yield Edges.of(name, first, second, fan[first] ** -at_first * fan[second] ** -at_second)
+            weight = fan[first] ** -at_first * fan[second] ** -at_second
+            if name == "word_family":
+                weight[np.isin(first, inverting) != np.isin(second, inverting)] *= NEGATED_KIN
+            yield Edges.of(name, first, second, weight)
 
 
 def _distinct(first: Ints, second: Ints) -> tuple[Ints, Ints]:
     pairs = np.minimum(first, second).astype(np.int64) << 32 | np.maximum(first, second)
     places = np.unique(pairs, return_index=True)[1]
+    places = places[first[places] != second[places]]
     return first[places], second[places]
 
 
