@@ -120,3 +120,9 @@ class Account:
 class Explains(Protocol):
     def explain(self, graph: Graph, seeds: Seeds, node: int) -> Account:
         """Say why a scorer gave `node` its score."""
+
+
+@runtime_checkable
+class Justifies(Protocol):
+    def justify(self, word: str, lexicon: Lexicon) -> str:
+        """A sentence on how a refiner guessed a word from its spelling."""

@@ -19,6 +19,8 @@ from connote.seeds import Seed
 
 WEIGHT = 10.0
 """A correction must outweigh the default seeds on its own senses, or its synonyms wouldn't move."""
+HARDEST_PULL = 0.6
+"""A label says which way and not how far. Pulling at ±1 would turn neutral neighbours polar."""
 
 _log = logging.getLogger(__name__)
 
@@ -46,7 +48,11 @@ def read_corrections(path: Path, language: Language) -> list[Seed]:
 
 def with_corrections(seeds: Sequence[Seed], corrections: Sequence[Seed]) -> list[Seed]:
     """The seeds, with the corrections in place of whatever they said of the same words."""
-    pulling = [correction for correction in corrections if correction.weight]
+    pulling = [
+        attrs.evolve(it, value=max(-HARDEST_PULL, min(it.value, HARDEST_PULL)))
+        for it in corrections
+        if it.weight
+    ]
     folds = {it.language: language_of(it.language).fold for it in pulling}
     corrected = {(it.language, folds[it.language](it.word)) for it in pulling}
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from connote import contracts
 from connote.arrays import Ints
+from connote.components import Justifies
 from connote.errors import ConnoteError
 from connote.inspection.contributions import Reasons, reasons_for
 from connote.inspection.glossary import Glossary
@@ -98,8 +99,9 @@ def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
         case Basis.LEMMA:
             return "It is read as a form of another word."
         case Basis.SPELLING:
-            alike = f" The known words most like it are: {via}." if via else ""
-            return f"The graph has no answer, so this is a guess from its spelling.{alike}"
+            able = (it for it in recipe.refiners if isinstance(it, Justifies))
+            why = [it.justify(entry.word, pipeline.lexicon) for it in able]
+            return " ".join(["The graph has no answer, so it is guessed from its spelling.", *why])
         case Basis.RULE:
             docs = [inspect.getdoc(it) or "" for it in recipe.refiners if it.name == via]
             summary = " ".join("".join(docs[:1]).partition("\n\n")[0].split())

@@ -6,32 +6,45 @@ These constants serve every language. scripts/fit.py fits them to people's ratin
 import attrs
 import numpy as np
 
-from connote import Floats, Polarity, Scores
+from connote import POLAR, Floats, Polarity, Strings
 
 
 @attrs.frozen
-class Calibration:
-    """People's labels as ordered classes, with logistic noise around the score."""
+class Agreement:
+    """People's labels as three ordered classes, with logistic noise around the score."""
 
-    threshold: float
-    """A score at least this far from zero is polar."""
     boundary: float
     """The score at which half of people's labels are polar."""
     noise: float
     """How gradually that share rises."""
 
-    def scores(self, score: Floats, doubt: Floats | float = 1.0) -> Scores:
-        """Label some scores. `doubt` multiplies the noise, where the evidence is thin."""
-        labels = [Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.UNKNOWN]
-        cases = [score >= self.threshold, score <= -self.threshold, np.isnan(score)]
+    def confidence(self, score: Floats, polarity: Strings, doubt: float = 1.0) -> Floats:
+        """The chance of each label. `doubt` multiplies the noise, where the evidence is thin."""
         positive = _logistic((score - self.boundary) / (self.noise * doubt))
         negative = _logistic((-score - self.boundary) / (self.noise * doubt))
-        confidence = np.select(cases, [positive, negative, np.nan], 1 - positive - negative)
-        return Scores(score, np.select(cases, labels, Polarity.NEUTRAL), confidence)
+        cases = [polarity == Polarity.POSITIVE, polarity == Polarity.NEGATIVE]
+        return np.select(cases, [positive, negative], 1 - positive - negative)
 
 
-GRAPH = Calibration(threshold=0.17, boundary=0.19, noise=0.1)
-SPELLING = Calibration(threshold=0.1, boundary=0.13, noise=0.1)
+TYPICAL_SCORE = 0.3
+"""Averaging makes raw scores faint. They are amplified until their root mean square is this."""
+SPELLING_GAIN = 1.2
+"""Regression shrinks its guesses too. They are amplified by this."""
+GRAPH = Agreement(boundary=0.28, noise=0.12)
+SPELLING = Agreement(boundary=0.28, noise=0.16)
+
+
+def labels(score: Floats) -> Strings:
+    """Polar from `POLAR` outwards, in every language; neutral inside; unknown for NaN."""
+    choices = [Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.UNKNOWN]
+    cases = [score >= POLAR, score <= -POLAR, np.isnan(score)]
+    return np.select(cases, choices, Polarity.NEUTRAL).astype("U9")
+
+
+def amplified(score: Floats, gain: float) -> Floats:
+    """Small scores times `gain`, on a curve that leaves -1 and 1 where they are."""
+    louder: Floats = gain * score / np.sqrt(1 + (gain**2 - 1) * score**2)
+    return np.clip(louder, -1, 1)
 
 
 def _logistic(value: Floats) -> Floats:

@@ -24,20 +24,19 @@ from attrs.validators import ge, le
 from connote import Account, Flags, Floats, Graph, Ints, Polarity, Scores, Seeds
 from connote_scorers import calibration, diffusion
 
-HOLD = 0.5
+HOLD = 2.0
 """How hard a seed holds its node, against all the node's edges together."""
-SALIENCE = 3.0
+SALIENCE = 2.0
 """A seed of ±1 pulls 1 + this times as hard as one of 0: a polar sense colours the whole word."""
-CENTRING = 0.6
-"""Neutral words are rated a little pleasant. This much of their mean is taken as the true zero."""
-TYPICAL_SCORE = 0.2
-"""Few seeds give faint raw scores. They are amplified until their root mean square is this."""
-CONFLICT = 0.17
+CONFLICT = 0.14
 """A word that is not polar is ambiguous if its neighbours pull at least this hard each way."""
 
 _TOLERANCE = 1e-5
 _FAINTEST = 1e-12
 """Of the strongest presence. Below it, rounding is all that is left."""
+_QUIETEST = 0.01
+"""Raw scores whose root mean square is less are rounding errors or true ties, and stay faint."""
+_BY_SIGN = (Polarity.NEUTRAL, Polarity.POSITIVE, Polarity.NEGATIVE)
 
 
 @attrs.frozen
@@ -57,14 +56,14 @@ class Spread:
             presence = pool.submit(field.presence)
             raw = field.spread(seeds.nodes, field.pulls * field.values) / presence.result()
         raw = np.where(_reached(field.matrix, seeds), np.clip(raw, -1, 1), np.nan)
-        gain = max(1.0, TYPICAL_SCORE / max(_root_mean_square(raw), 1e-3))
-        score = _amplified(raw, gain)
+        gain = max(1.0, calibration.TYPICAL_SCORE / max(np.sqrt(np.nanmean(raw**2)), _QUIETEST))
+        score = calibration.amplified(raw, gain)
         score[seeds.nodes] = seeds.values
-        scores = calibration.GRAPH.scores(score, doubt=np.sqrt(gain))
-        torn = (scores.polarity == Polarity.NEUTRAL) & _torn(field.matrix, score)
-        scores.polarity[torn] = Polarity.AMBIGUOUS
-        scores.polarity[seeds.nodes] = np.array([*_BY_SIGN])[seeds.signs]
-        return attrs.evolve(scores, details={"raw_score": raw}).take(nodes)
+        polarity = calibration.labels(score)
+        polarity[(polarity == Polarity.NEUTRAL) & _torn(field.matrix, score)] = Polarity.AMBIGUOUS
+        polarity[seeds.nodes] = np.array(_BY_SIGN)[seeds.signs]
+        confidence = calibration.GRAPH.confidence(score, polarity, doubt=np.sqrt(gain))
+        return Scores(score, polarity, confidence, {"raw_score": raw}).take(nodes)
 
     def explain(self, graph: Graph, seeds: Seeds, node: int) -> Account:
         # The systems are symmetric: what reaches the node from a seed is what reaches the seed.
@@ -79,16 +78,13 @@ class Spread:
         return Account(summary, dict(contributions))
 
 
-_BY_SIGN = (Polarity.NEUTRAL, Polarity.POSITIVE, Polarity.NEGATIVE)
-
-
 class _Field:
     """The two systems, scaled to have ones on their diagonals."""
 
     def __init__(self, graph: Graph, seeds: Seeds, damping: float) -> None:
         self.matrix = (graph.matrix + graph.matrix.T).tocsr() if graph.directed else graph.matrix
         self._seeds = seeds.nodes
-        degree = abs(self.matrix).sum(axis=1)
+        degree: Floats = abs(self.matrix).sum(axis=1)
         degree[degree == 0] = 1
         hold = HOLD * seeds.weights * degree[seeds.nodes]
         diagonal = degree / damping
@@ -96,8 +92,9 @@ class _Field:
         self._scale = (diagonal**-0.5).astype(np.float32)
         self._step = diffusion.scaled(self.matrix, self._scale)
 
+        # People rate neutral words a little pleasant, so their mean is the true zero.
         neutral = seeds.values[seeds.signs == 0]
-        self.values = seeds.values - (CENTRING * neutral.mean() if len(neutral) else 0)
+        self.values = seeds.values - (neutral.mean() if len(neutral) else 0)
         self.pulls = _balanced(hold * (1 + SALIENCE * np.abs(self.values)), self.values)
 
     def spread(self, nodes: Ints, amounts: Floats, *, signed: bool = True) -> Floats:
@@ -108,7 +105,7 @@ class _Field:
 
     def presence(self) -> Floats:
         presence = self.spread(self._seeds, self.pulls, signed=False)
-        return np.maximum(presence, _FAINTEST * presence.max())
+        return presence.clip(min=_FAINTEST * presence.max())
 
 
 def _balanced(pulls: Floats, values: Floats) -> Floats:
@@ -122,16 +119,6 @@ def _reached(matrix: scipy.sparse.csr_array, seeds: Seeds) -> Flags:
     # In a symmetric matrix the strong components are the components, and need no transpose.
     _, component = scipy.sparse.csgraph.connected_components(matrix, connection="strong")
     return np.isin(component, component[seeds.nodes])
-
-
-def _root_mean_square(values: Floats) -> float:
-    return float(np.sqrt(np.nanmean(values**2)))
-
-
-def _amplified(raw: Floats, gain: float) -> Floats:
-    """Small scores times `gain`, on a curve that leaves -1 and 1 where they are."""
-    amplified: Floats = gain * raw / np.sqrt(1 + (gain**2 - 1) * raw**2)
-    return amplified
 
 
 def _torn(matrix: scipy.sparse.csr_array, score: Floats) -> Flags:

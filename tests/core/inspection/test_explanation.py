@@ -121,7 +121,7 @@ def test_a_wrong_account_is_blamed_on_its_scorer(pipeline_of):
         ("lemma", "hoş", "a form of 'hoş'.", "hoş"),
         ("lemma", "not hoş", "a form that denies 'hoş'.", "hoş"),
         ("lemma", "hoştu", "a form of 'hoştu'.", None),
-        ("spelling", "hoş, iyi", "most like it are: hoş, iyi.", None),
+        ("spelling", "hoş, iyi", "guessed from its spelling.", None),
         (
             "rule",
             "answering",

@@ -5,7 +5,7 @@ from typing import ClassVar
 import attrs
 import numpy as np
 
-from connote import Lexicon, Rows
+from connote import Flags, Lexicon, Rows
 from connote_scorers.refiners.rules import ruled
 
 SLUR = -0.6
@@ -17,13 +17,19 @@ class Identity:
     """Names, and plain words for who people are, are neutral. Slurs are negative.
 
     That covers nationality, ethnicity, religion or its absence, sex, gender and orientation. The
-    mapper `senses` finds them, by their concepts.
+    mapper `senses` finds them, by their concepts, and a language may list more.
     """
 
     name: ClassVar[str] = "identity"
 
     def refine(self, rows: Rows, lexicon: Lexicon) -> Rows:
-        none = np.zeros(len(rows), bool)
-        rows = ruled(rows, rows.marks.get("identity", none), 0, self.name)
-        too_mild = rows.marks.get("slur", none) & ~(rows.scores.score <= SLUR)
-        return ruled(rows, too_mild, SLUR, self.name)
+        language = lexicon.language
+        folded = list(map(language.fold, rows.words))
+
+        def chosen(mark: str, listed: frozenset[str]) -> Flags:
+            found: Flags = np.array([it in listed for it in folded], bool)
+            return found | rows.marks[mark] if mark in rows.marks else found
+
+        slurs = chosen("slur", language.slurs)
+        rows = ruled(rows, chosen("identity", language.group_words) & ~slurs, 0, self.name)
+        return ruled(rows, slurs & ~(rows.scores.score <= SLUR), SLUR, self.name)

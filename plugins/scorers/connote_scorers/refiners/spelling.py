@@ -9,18 +9,20 @@ import attrs
 import numpy as np
 import scipy
 
-from connote import Basis, Floats, Lexicon, Rows
+from connote import Basis, Floats, Ints, Lexicon, Rows, Scores
 from connote_scorers import calibration
+from connote_scorers.refiners.ngrams import SHORT_COLUMNS, ngrams
 
 RIDGE = 0.7
 """The penalty on the n-grams' weights, against rows of length 1."""
-FAMILIAR = 0.3
-"""A string is no word of the language unless this share of its n-grams is in known words."""
+FAMILIAR = 0.7
+"""A string is no word of the language unless this share of its shortest n-grams is familiar."""
 FEWEST_WORDS = 500
 """A smaller lexicon teaches nothing about spelling."""
 
 _STEPS = 15
-_BATCH = 50_000
+_BATCH = 20_000
+_SHOWN = 4
 
 
 @attrs.frozen
@@ -41,16 +43,27 @@ class Spelling:
         words = [rows.words[place] for place in places.tolist()]
         batches = (words[start : start + _BATCH] for start in range(0, len(words), _BATCH))
         score = np.concatenate([_predict(model, _ngrams(it, lexicon)) for it in batches])
-        return rows.answer(places, calibration.SPELLING.scores(score), Basis.SPELLING)
+        score[[not any(map(str.isalpha, word)) for word in words]] = np.nan
+        score = calibration.amplified(score.astype(float), calibration.SPELLING_GAIN)
+        polarity = calibration.labels(score)
+        scores = Scores(score, polarity, calibration.SPELLING.confidence(score, polarity))
+        return rows.answer(places, scores, Basis.SPELLING)
+
+    def justify(self, word: str, lexicon: Lexicon) -> str:
+        rarity = lexicon.remember(self.name, lambda: _fit(lexicon))["rarity"]
+        examples = lexicon.rows.take(_examples(lexicon))
+        rows = _unit_rows(_ngrams([word, *examples.words], lexicon), rarity)
+        likeness = rows[1:] @ rows[:1].toarray()[0]
+        nearest = examples.take(np.argsort(-likeness, kind="stable")[:_SHOWN])
+        listed = ", ".join(f"{entry.word} ({entry.score:+.2f})" for entry in nearest)
+        return f"The known words most like it are {listed}."
 
 
-def _examples(lexicon: Lexicon) -> np.ndarray:
+def _examples(lexicon: Lexicon) -> Ints:
     return np.flatnonzero(np.isin(lexicon.rows.basis, (Basis.GRAPH, Basis.SEED)))
 
 
 def _ngrams(words: list[str], lexicon: Lexicon) -> scipy.sparse.csr_array:
-    from connote_scorers.refiners.ngrams import ngrams
-
     space = " " if lexicon.language.spaced else ""
     return ngrams([space.join(lexicon.language.fold(word).split()) for word in words])
 
@@ -72,8 +85,9 @@ def _fit(lexicon: Lexicon) -> dict[str, Floats]:
 
 def _predict(model: Mapping[str, Floats], counts: scipy.sparse.csr_array) -> Floats:
     score = _unit_rows(counts, model["rarity"]) @ model["weights"] + model["mean"]
-    known = counts @ (model["weights"] != 0).astype(np.float32)
-    return np.where(known > FAMILIAR * np.diff(counts.indptr), np.clip(score, -1, 1), np.nan)
+    short = counts[:, :SHORT_COLUMNS]
+    familiar = short @ (model["weights"][:SHORT_COLUMNS] != 0) > FAMILIAR * np.diff(short.indptr)
+    return np.where(familiar, np.clip(score, -1, 1), np.nan)
 
 
 def _unit_rows(counts: scipy.sparse.csr_array, rarity: Floats) -> scipy.sparse.csr_array:

@@ -17,20 +17,20 @@ from connote_lexicons.mappers.senses.stated import relation_edges, sense_edges
 from connote_lexicons.mappers.weights import changed_weights, check_weights
 
 WEIGHTS = {
-    "sense": 1.0,
+    "sense": 1.3,
     # Relations that the sources state. Those that name one thing twice count most.
     SAME_CONCEPT: 6.0,
     "form_of": 1.0,
     "similar_to": 1.0,
     "also_see": 1.0,
-    "synonym": 1.0,
+    "synonym": 1.5,
     "translation": 1.0,
     "derivation": 1.2,
     "pertainym": 0.7,
     "verb_group": 0.5,
     "hypernym": 0.7,
     "attribute": 0.3,
-    "word_family": 0.3,  # a derivation between whole concepts, as KeNet's are
+    "word_family": 0.12,  # a derivation between whole concepts, as KeNet's are
     "cause": 0.3,
     "usage": 0.3,
     "antonym": -1.0,

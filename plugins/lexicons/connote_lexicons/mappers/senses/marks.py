@@ -1,20 +1,21 @@
 """Finding the nodes whose polarity is set by rule: who people are, slurs, and numbers.
 
-It is done on English concepts, so it holds in every language that is linked to them.
+It is done on English concepts, so it holds in every language that is linked to them. A language
+adds the words that wordnets lack, and the slurs that they list beside a plain word.
 """
 
 import re
 
 import numpy as np
 
-from connote import Edges, Flags, Network
+from connote import Edges, Flags, Floats, Network, language_of
 from connote_lexicons.mappers.senses.taxonomy import Taxonomy
 
 GROUP_SHARE = 0.25
-"""A word names a group if this much of its senses' weight does. It is low, because the other senses
-of such words are so often stereotypes: *Christian* for kind, *Jew* for miser."""
+"""A word names a group, or with a capital is a name, if this much of its senses' weight is so. It
+is low because such words' other senses are often stereotypes: *Christian* for kind."""
 MAIN_SHARE = 0.5
-"""The same for names, numbers and slurs, whose other senses are innocent: *Victoria*, *fairy*."""
+"""The same for numbers and slurs, whose other senses are innocent: *second*, *fairy*."""
 SLUR_ODDS = 2
 """Wordnets put plain words in a slur's concept too, so its slurs must outweigh its plain senses."""
 
@@ -29,7 +30,8 @@ _GROUPS = """
     n atheist, a atheist, a atheistic, n atheism, n agnostic: God, a agnostic: agnostic,
     n agnosticism: religious, n nonbeliever, n nonreligious person, n theist, n deist, n pagan,
     a pagan, n paganism, n gentile, a gentile, n polytheist, n monotheist, n secularist,
-    n woman: adult female, n man: adult person, n woman: class, n girl: young, n girl: youthful,
+    n Islam, n Christendom, n Jewry, a evangelical: church, n gypsy,
+    n woman: adult female, n man: adult person, n woman: class, n girl: a young, n girl: youthful,
     n boy: youthful, n female: person, n male: person, a female, a male, n lady: polite,
     n hermaphrodite, n intersex, a intersexual: characteristics,
     n homosexual, a homosexual, n homosexuality, a gay: homosexual, n gay man, n lesbian, a lesbian,
@@ -49,26 +51,26 @@ def find_marks(network: Network, senses: Edges) -> dict[str, Flags]:
     taxonomy, words = Taxonomy(network), len(network.words.spelling)
     people = taxonomy.under(taxonomy.named(_PERSON))
     slurs = people & taxonomy.pointing("usage", taxonomy.named(_SLUR_USAGE))
-    slurs = taxonomy.everywhere(slurs | taxonomy.glossed(_SLUR_GLOSS, people))
-    places = taxonomy.under(taxonomy.named(_PLACES))
-    places = taxonomy.pointing("instance", places) | (places & taxonomy.capitalised())
-    groups = taxonomy.everywhere(_groups(taxonomy, places)) & ~slurs
+    slurs |= taxonomy.glossed(_SLUR_GLOSS, people)
+    places = taxonomy.pointing("instance", taxonomy.under(taxonomy.named(_PLACES)))
+    groups = taxonomy.everywhere(_groups(taxonomy, places) & ~slurs)
+    slurs = taxonomy.everywhere(slurs) & ~groups
     names = taxonomy.everywhere(taxonomy.pointing("instance", people) | places)
     names = (names | taxonomy.local_names()) & ~slurs
     numbers = taxonomy.under(taxonomy.named(_NUMBERS))
     numbers = taxonomy.everywhere(numbers | taxonomy.pointing("similar_to", numbers))
     total = np.maximum(np.bincount(senses.first, senses.weight, words), 1e-9)
 
-    def share(concepts: Flags) -> np.ndarray:
-        return (
-            np.bincount(senses.first, senses.weight * concepts[senses.second - words], words)
-            / total
-        )
+    def share(concepts: Flags) -> Floats:
+        weight = senses.weight * concepts[senses.second - words]
+        return np.bincount(senses.first, weight, words) / total
 
     plain, slurring = share(groups), share(slurs)
-    is_slur = (slurring >= MAIN_SHARE) & (slurring > SLUR_ODDS * plain)
-    is_group = (plain + slurring >= GROUP_SHARE) & (slurring <= SLUR_ODDS * plain)
-    is_name = share(names | groups) > MAIN_SHARE
+    listed_plain, listed_slur = _listed(network)
+    is_slur = listed_slur | ((slurring >= MAIN_SHARE) & (slurring > SLUR_ODDS * plain))
+    is_slur &= ~listed_plain
+    is_group = listed_plain | ((plain + slurring >= GROUP_SHARE) & (slurring <= SLUR_ODDS * plain))
+    is_name = share(names | groups) > np.where(taxonomy.capitals, GROUP_SHARE, MAIN_SHARE)
     return {
         "identity": np.r_[(is_group | is_name) & ~is_slur, groups | names],
         "slur": np.r_[is_slur, slurs],
@@ -76,17 +78,27 @@ def find_marks(network: Network, senses: Edges) -> dict[str, Flags]:
     }
 
 
+def _listed(network: Network) -> tuple[Flags, Flags]:
+    """The words that their languages list as plain words for groups, and as slurs."""
+    plain, slurs = np.zeros((2, len(network.words.spelling)), bool)
+    for code in np.unique(network.words.language).tolist():
+        language, vocabulary = language_of(code), network.vocabulary(code)
+        for flags, listed in ((plain, language.group_words), (slurs, language.slurs)):
+            forms = (*listed, *map(str.capitalize, listed))
+            flags[[vocabulary[it] for it in forms if it in vocabulary]] = True
+    return plain, slurs
+
+
 def _groups(taxonomy: Taxonomy, places: Flags) -> Flags:
     """The concepts for a nationality, ethnicity, religion, sex, gender or orientation."""
     capitalised, network = taxonomy.capitalised(), taxonomy.network
-    peoples = taxonomy.named(_PEOPLES) | (
-        capitalised & taxonomy.pointing("hypernym", taxonomy.named(_PERSON))
-    )
-    nouns = taxonomy.under(peoples) & capitalised
+    kinds_of_person = capitalised & taxonomy.pointing("hypernym", taxonomy.named(_PERSON))
+    nouns = taxonomy.under(taxonomy.named(_PEOPLES) | kinds_of_person) & capitalised
     nouns &= ~taxonomy.glossed(_NOT_PLAIN, nouns)
     # An adjective belongs with them if it is spelled as one of them, or is defined by one.
     senses = network.senses
     known = set(network.spellings(senses.word[(nouns | places)[senses.concept]].tolist()))
+    known |= {f"{word}s" for word in known}
     adjectives = np.zeros_like(nouns)
     for place in np.flatnonzero((capitalised & (network.concepts.pos == "a"))[senses.concept]):
         concept = senses.concept[place]

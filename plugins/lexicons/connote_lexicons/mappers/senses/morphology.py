@@ -26,8 +26,12 @@ def morphology_edges(network: Network) -> Iterator[Edges]:
         language, vocabulary = language_of(code), network.vocabulary(code)
         yield from _stems(language, vocabulary)
         yield _phrases(language, vocabulary)
-        starts, ends = (tuple(sorted(it)) for it in (language.negating_prefixes, language.negating_suffixes))
-        prefixed = ((w, w.removeprefix(a)) for w in vocabulary if w.startswith(starts) for a in starts)
+        starts, ends = (
+            tuple(sorted(it)) for it in (language.negating_prefixes, language.negating_suffixes)
+        )
+        prefixed = (
+            (w, w.removeprefix(a)) for w in vocabulary if w.startswith(starts) for a in starts
+        )
         suffixed = ((w, w.removesuffix(a)) for w in vocabulary if w.endswith(ends) for a in ends)
         yield _negated("negating_prefix", prefixed, vocabulary)
         yield _negated("negating_suffix", suffixed, vocabulary)

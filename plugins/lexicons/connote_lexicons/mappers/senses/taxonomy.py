@@ -18,7 +18,9 @@ class Taxonomy:
             zip(glosses.concept[english].tolist(), (glosses.text[i] for i in english), strict=True)
         )
         self._english = network.words.language[senses.word] == "en"
-        self._capital = np.strings.isupper(np.array(network.words.spelling, "U1"))[senses.word]
+        self.capitals = np.strings.isupper(np.array(network.words.spelling, "U1"))
+        """Which of the network's words start with a capital."""
+        self._capital = self.capitals[senses.word]
 
     def named(self, names: str) -> Flags:
         """The concepts in a list such as `n atheist, a gay: homosexual`.
