@@ -52,7 +52,7 @@ def test_a_language_that_connote_never_heard_of(connote_command, tmp_path, conte
 @pytest.mark.parametrize(
     ("code", "file", "size", "positive", "negative"),
     [
-        ("abz", "formats/wn-lmf/abwn.xml.gz", 1_400, "surga", "mielang"),  # heaven, fear
+        ("abz", "formats/wn-lmf/abwn.xml.gz", 1_400, "munang", "mielang"),  # kiss, fear
         ("ckb", "formats/wn-lmf/ckbwn.xml.gz", 3_400, "ئاشتی", "مەرگ"),  # peace, death
         ("pt", "pt/own-pt/own-pt.lmf.gz", 45_000, "felicidade", "tristeza"),
     ],
