@@ -1,6 +1,6 @@
 """Time `connote apply es` against vaderSentiment on one file of tweets, as whole processes.
 
-    python benchmarks/apply.py [FILE]
+    python -m benchmarks.apply [FILE]
 
 FILE is a csv with a column `text`. Without it, 200,000 tweets are made up: Spanish words by Zipf's
 law, some of them inflected or misspelt, with handles, links, punctuation and emoji. Repeating a
@@ -8,17 +8,15 @@ small real sample would flatter connote, whose work grows with the vocabulary.
 """
 
 import csv
-import subprocess
 import sys
-import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
 
 import connote
+from benchmarks.timing import python, scratch, side_by_side
 
-TWEETS, RUNS = 200_000, 3
+TWEETS = 200_000
 ENDINGS = ["", "s", "n", "mos", "ba", "do", "ndo", "q"], [0.72, 0.12, 0.04] + [0.024] * 5
 MARKS = ["", ",", ".", "!!", "?", " 😍", " :("], [0.87, 0.05, 0.04, 0.02, 0.01, 0.005, 0.005]
 
@@ -58,23 +56,16 @@ def write_tweets(path: Path, lexicon: connote.Lexicon) -> None:
             writer.writerow([number, handle + " ".join(tweet).capitalize() + link])
 
 
-def seconds(*arguments: object) -> float:
-    start = time.perf_counter()
-    subprocess.run([sys.executable, *map(str, arguments)], check=True, capture_output=True)
-    return time.perf_counter() - start
-
-
 def measure(tweets: Path | None = None) -> tuple[float, float]:
-    """connote's seconds, with the lexicon built, and vaderSentiment's: the best of a few runs."""
+    """connote's seconds, with the lexicon built, and vaderSentiment's."""
     lexicon = connote.build("es")
-    with tempfile.TemporaryDirectory() as folder:
+    with scratch() as folder:
         output = Path(folder, "scored.csv")
         if tweets is None:
             tweets = Path(folder, "tweets.csv")
             write_tweets(tweets, lexicon)
         ours = "-m", "connote", "apply", "es", tweets, "-o", output
-        runs = [(seconds(*ours), seconds("-c", VADER, tweets, output)) for _ in range(RUNS)]
-    return min(run[0] for run in runs), min(run[1] for run in runs)
+        return side_by_side(lambda: python(*ours), lambda: python("-c", VADER, tweets, output))
 
 
 if __name__ == "__main__":

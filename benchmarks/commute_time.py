@@ -4,13 +4,14 @@
 
 connote scores every tenth node through its public method, on all cores, with its loops compiled.
 The Python loop takes the same kind of walks from a sample of those nodes, and its time is scaled to
-the same number of steps. The fastest of three alternating runs counts for each.
+the same number of steps. The median of three alternating runs counts for each.
 """
 
 import random
 import time
 from bisect import bisect
 from itertools import accumulate, pairwise
+from statistics import median
 
 import numpy as np
 
@@ -55,7 +56,7 @@ def _measure() -> tuple[float, float, float]:
     # A time is a mean of numbers from 0 to T, so its standard error is under T / (2 √M).
     if np.abs(peer - times[:, ::PEER_SHARE]).max() > 3 * SCORER.steps / SCORER.walks**0.5:
         raise RuntimeError("connote and the loop disagree, so their times don't compare.")
-    return min(ours), min(theirs) * times.sum() / peer.sum(), times.sum() * SCORER.walks
+    return median(ours), median(theirs) * times.sum() / peer.sum(), times.sum() * SCORER.walks
 
 
 def _loop(

@@ -91,7 +91,9 @@ class Lexicon(Mapping[str, Entry]):
             if word in self.places:
                 return self.places[word]
             word = unicodedata.normalize("NFC", word.strip())
-            return self.places.get(word, self.folded_places.get(self.language.fold(word), -1))
+            if word in self.places:
+                return self.places[word]
+            return self.folded_places.get(self.language.fold(word), -1)
 
         return np.fromiter(map(place, words), np.intp)
 

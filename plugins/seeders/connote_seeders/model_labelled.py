@@ -1,8 +1,9 @@
 """connote's own seeds, which a language model rated for how pleasant they are to most people.
 
-A row of `english.tsv` has a word, its rating from 0 to 100, and its main senses. A sense is named
-by its part of speech and, if that leaves several, by a piece of its gloss: `a:malice=14`. Unlike an
-offset, that finds it in every version of WordNet. A sense with no rating has the word's.
+A row of a file in ratings/ has a word, its rating from 0 to 100, and its main senses. A sense is
+named by its part of speech and, if that leaves several, by a piece of its gloss: `a:malice=14`.
+Unlike an offset, that finds it in WordNet 3.0 and 3.1 alike. A sense with no rating has the word's.
+`en-senses.tsv` rates further senses, and not their words. docs/method.md says how all were made.
 """
 
 from collections.abc import Iterator
@@ -14,28 +15,36 @@ import attrs
 from connote import Graph, Language, Network, Polarity, Seed
 
 _NEUTRAL_RATING = 50
+_NATIVE = ("es", "pt", "tr")
 
 
 @attrs.frozen
 class ModelLabelled:
-    """12,000 common English words and their main senses, rated by a language model."""
+    """12,000 common English words and 38,000 concepts, rated by a language model."""
 
     name: ClassVar[str] = "model-labelled"
+    native: bool = True
+    """Whether Turkish, Portuguese and Spanish also get some 650 of their own commonest words."""
 
     def seeds(self, graph: Graph, language: Language) -> Iterator[Seed]:
         glossed = _glossed_senses(graph.network)
-        for word, rating, senses in _rows("english"):
-            yield _seed(word, rating, "en")
+        for word, rating, senses in (*_rows("en"), *_rows("en-senses")):
+            if rating:
+                yield _seed(word, rating, "en")
             for sense in filter(None, senses.split(",")):
                 name, _, own_rating = sense.partition("=")
                 pos, _, cue = name.partition(":")
                 for concept, gloss in glossed.get((word, pos), ()):
                     if cue in gloss:
                         yield _seed(word, own_rating or rating, "en", concept)
+        if self.native and language.code in _NATIVE:
+            yield from (_seed(word, rating, language.code) for word, rating in _rows(language.code))
 
 
 def _rows(name: str) -> list[list[str]]:
-    _, *lines = Path(__file__).with_name(f"{name}.tsv").read_text("utf-8").splitlines()
+    _, *lines = (
+        (Path(__file__).with_name("ratings") / f"{name}.tsv").read_text("utf-8").splitlines()
+    )
     return [line.split("\t") for line in lines]
 
 

@@ -1,0 +1,133 @@
+"""Fit the constants of connote_scorers/calibration.py to people's ratings.
+
+GOLD is a folder of files named like `es-norms.tsv`, with the columns `word`, `value` (-1 to 1) and
+`polarity`. Each set is measured with the constants that the other languages give; then come the
+constants that all give. English is left out, and so are the languages' own seeds.
+"""
+
+import argparse
+import csv
+import itertools
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import scipy
+
+import connote
+from connote import Basis, Floats, Polarity, Strings
+from connote_scorers import calibration
+from connote_scorers.calibration import Agreement
+
+CLASSES = (Polarity.POSITIVE, Polarity.NEUTRAL, Polarity.NEGATIVE)
+FACTORS = np.geomspace(0.7, 1.4, 15)
+"""The changes to each of the two gains that are tried."""
+BINS = 10
+
+
+class Constants(NamedTuple):
+    graph_factor: float
+    spelling_factor: float
+    graph: Agreement = calibration.GRAPH
+    spelling: Agreement = calibration.SPELLING
+
+
+class Rated:
+    """One set of ratings, beside today's answers."""
+
+    def __init__(self, path: Path) -> None:
+        with path.open(encoding="utf-8", newline="") as file:
+            gold = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+        self.name, self.language = path.stem, path.stem.partition("-")[0]
+        self.value = np.array([float(row["value"]) for row in gold])
+        self.truth = np.array([row["polarity"] for row in gold])
+        pipeline = connote.Pipeline(
+            connote.read_recipe(self.language, settings={"seeds.native": False})
+        )
+        rows = pipeline.lexicon.lookup_all(row["word"] for row in gold)
+        self.today, self.known = np.nan_to_num(rows.scores.score), rows.basis != ""
+        self.spelled, self.ruled = rows.basis == Basis.SPELLING, rows.basis == Basis.RULE
+        raw = pipeline.scores.details["raw_score"]
+        self.gain = calibration.TYPICAL_SCORE / np.sqrt(np.nanmean(raw**2))
+
+    def scores(self, constants: Constants) -> Floats:
+        """Amplifying twice is amplifying once by the product, so no new build is needed."""
+        graph = calibration.amplified(self.today, constants.graph_factor)
+        spelled = calibration.amplified(graph, constants.spelling_factor)
+        return np.select([self.ruled, self.spelled], [self.today, spelled], graph)
+
+    def confidence(self, constants: Constants, polarity: Strings) -> Floats:
+        score, doubt = self.scores(constants), np.sqrt(self.gain * constants.graph_factor)
+        by_graph = constants.graph.confidence(score, polarity, doubt)
+        return np.where(self.spelled, constants.spelling.confidence(score, polarity), by_graph)
+
+    def f1(self, constants: Constants) -> float:
+        said = calibration.labels(self.scores(constants))
+        hits = [((said == it) & (self.truth == it)).sum() for it in CLASSES]
+        totals = [(said == it).sum() + (self.truth == it).sum() for it in CLASSES]
+        return float(np.mean(2 * np.array(hits) / totals))
+
+    def chances(self, constants: Constants) -> tuple[Floats, connote.Flags]:
+        """The confidence of each answer, and whether it is right."""
+        said = calibration.labels(self.scores(constants))
+        confidence = np.where(self.ruled, 1, self.confidence(constants, said))
+        return confidence[self.known], (said == self.truth)[self.known]
+
+    def figures(self, constants: Constants) -> list[float]:
+        """Answered, sign, F1, rho, and the share of right labels."""
+        score = self.scores(constants)
+        credit = (1 + np.sign(score)) / 2
+        positive, _, negative = (credit[self.truth == it].mean() for it in CLASSES)
+        rho = scipy.stats.spearmanr(score, self.value).statistic
+        right = self.chances(constants)[1].mean()
+        return [self.known.mean(), (positive + 1 - negative) / 2, self.f1(constants), rho, right]
+
+
+def fit(sets: list[Rated]) -> Constants:
+    """The gains with the best macro-F1, then the agreements with the best Brier score."""
+    tried = itertools.starmap(Constants, itertools.product(FACTORS, FACTORS[::2]))
+    gains = max(tried, key=lambda constants: sum(it.f1(constants) for it in sets))
+
+    def with_agreements(numbers: Floats) -> Constants:
+        return gains._replace(graph=Agreement(*numbers[:2]), spelling=Agreement(*numbers[2:]))
+
+    def brier(numbers: Floats) -> float:
+        chances = (it.chances(with_agreements(numbers)) for it in sets)
+        return float(sum(np.mean((confidence - right) ** 2) for confidence, right in chances))
+
+    best = scipy.optimize.minimize(brier, [0.25, 0.1, 0.25, 0.1], bounds=[(0.02, 1)] * 4, tol=1e-6)
+    return with_agreements(best.x)
+
+
+def calibration_line(chances: list[tuple[Floats, connote.Flags]]) -> str:
+    """Expected calibration error and Brier score, with the sets weighted equally."""
+    weight = np.concatenate([np.full(len(it), 1 / len(it) / len(chances)) for it, _ in chances])
+    confidence, right = map(np.concatenate, zip(*chances, strict=True))
+    bins = np.minimum(confidence * BINS, BINS - 1).astype(int)
+    error = np.abs(np.bincount(bins, weight * (confidence - right))).sum()
+    brier, rate = weight @ (confidence - right) ** 2, weight @ right
+    return f"ECE {error:.3f}; Brier {brier:.3f}, against {rate * (1 - rate):.3f} for a constant"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("gold", metavar="GOLD", type=Path)
+    paths = sorted(parser.parse_args().gold.glob("*.tsv"))
+    sets = [Rated(path) for path in paths if not path.name.startswith("en-")]
+    languages = sorted({it.language for it in sets})
+    without = {code: fit([it for it in sets if it.language != code]) for code in languages}
+    table = {it.name: it.figures(without[it.language]) for it in sets}
+    table["mean"] = np.mean([*table.values()], axis=0).tolist()
+    print(f"{'':16}" + "".join(f"{it:>9}" for it in ("answered", "sign", "F1", "rho", "right")))
+    for name, figures in table.items():
+        print(f"{name:16}" + "".join(f"{100 * figure:9.1f}" for figure in figures))
+    print(calibration_line([it.chances(without[it.language]) for it in sets]))
+    best = fit(sets)
+    print(f"\nTYPICAL_SCORE = {calibration.TYPICAL_SCORE * best.graph_factor:.2f}")
+    print(f"SPELLING_GAIN = {calibration.SPELLING_GAIN * best.spelling_factor:.2f}")
+    for name, it in (("GRAPH", best.graph), ("SPELLING", best.spelling)):
+        print(f"{name} = Agreement(boundary={it.boundary:.2f}, noise={it.noise:.2f})")
+
+
+if __name__ == "__main__":
+    main()
