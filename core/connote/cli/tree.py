@@ -55,7 +55,7 @@ def _pull(pull: Pull) -> Tree:
 
 def _contribution(it: Contribution) -> Tree:
     amount: list[Part] = [_signed(it.amount, _precision(it.amount)), " "] if it.amount else []
-    role = f", {'corrected to' if it.is_correction else 'a seed of'} {it.value:+.2f}"
+    role = f", {'a correction that pulls at' if it.is_correction else 'a seed of'} {it.value:+.2f}"
     tree = Tree(styled(*amount, (it.seed, "bold"), role, _gloss(it.gloss)))
     parts: list[Part] = []
     for step in it.path:

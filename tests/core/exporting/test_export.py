@@ -48,8 +48,8 @@ def test_our_csv_goes_back_in(build, option):
     Path("words.txt").write_text("good SYN l'été\nbad SYN =1+1\nlone SYN sole\n", "utf-8")
     build("--corrections", "fixes.tsv", "-o", "out.csv")
     changes = {option.removeprefix("--"): "out.csv"}
-    seeds = {it.word: it.value for it in Pipeline(read_recipe("recipe.toml", **changes)).seeds}
-    assert {"=1+1": -1, "l'été": 1}.items() <= seeds.items()
+    seeds = {it.word: it.polarity for it in Pipeline(read_recipe("recipe.toml", **changes)).seeds}
+    assert {"=1+1": "negative", "l'été": "positive"}.items() <= seeds.items()
 
 
 @pytest.mark.parametrize(

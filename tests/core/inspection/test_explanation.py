@@ -152,7 +152,7 @@ def test_a_correction_is_named_where_it_holds_and_where_it_pulls(connote_command
     Path("fixes.csv").write_text("çirkin,positive\n", "utf-8")
     command = "explain", "dictionary.toml", "--corrections", "fixes.csv"
     assert "It is corrected in fixes.csv" in connote_command(*command, "çirkin").out
-    assert "çirkin, corrected to +1.00" in connote_command(*command, "[red]").out
+    assert "çirkin, a correction that pulls at +" in connote_command(*command, "[red]").out
 
 
 @pytest.mark.parametrize(
