@@ -9,10 +9,10 @@ import numpy as np
 
 from connote.arrays import Flags, Floats, Ints
 
-EMPHASIS = 1.5
+EMPHASIS = 2
 """A word weighs its score to this power, since many a topic word is mildly pleasant."""
 
-PLEASANT = 0.7
+PLEASANT = 0.6
 """The factor on a positive word: all kinds of text have more of them than of negative ones."""
 
 REACH = 2
@@ -21,7 +21,7 @@ REACH = 2
 DENIED_GOOD, DENIED_BAD = -0.8, -0.3
 """The factors on a denied word: *not good* is bad, while *not bad* is only faint praise."""
 
-BARE_DENIAL = -0.15
+BARE_DENIAL = -0.1
 """The weight of a negation that denies no polar word, as in *it doesn't load*.
 
 To deny a positive word, however mild, is at least as negative.

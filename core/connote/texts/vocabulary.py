@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from connote.arrays import Floats, Ints
+from connote.language import Language
 from connote.lexicon import Lexicon
 from connote.polarity import Basis, Polarity
 from connote.scores import Scores
@@ -58,7 +59,7 @@ class Vocabulary:
         words = self.words[len(self.forms) :]
         if not words:
             return
-        lexicon, signs = self._lexicon, sign_scores()
+        lexicon, language, signs = self._lexicon, self._lexicon.language, sign_scores()
         rows = lexicon.lookup_all(map(self._dressed.get, words, words))
         listed, sources = lexicon.places, zip(words, rows.via, strict=True)
         forms = [via if via in listed else word for word, via in sources]
@@ -74,7 +75,7 @@ class Vocabulary:
                 forms[place], roles[place] = word, Role.TOKEN
                 if basis[place] != Basis.CORRECTION:
                     scores[place], basis[place] = signs[word], Basis.SEED
-            elif " " in word and word.partition(" ")[0] in lexicon.language.negators:
+            elif " " in word and word.partition(" ")[0] in language.negators:
                 roles[place] = Role.TOKEN  # *ce n'est pas mal* doesn't deny *pas mal* again
             elif via.startswith(_NOT) and via not in listed and via[len(_NOT) :] in listed:
                 # Its lemma's own score, which the rules then deny as they would after *not*.
@@ -83,15 +84,21 @@ class Vocabulary:
                     entry.word,
                     abs(entry.score or 0) * entry.polarity.sign,
                 )
-                roles[place] |= Role.NEGATED.value
+                roles[place] |= (Role.NEGATED if scores[place] else _denying(language)).value
         roles[basis != ""] |= Role.KNOWN.value
         guessed, ruled = basis == Basis.SPELLING, (basis == Basis.RULE) | ~Role.TOKEN.among(roles)
-        parts = self._phrases.parts(words), self._phrases.parts(map(lexicon.language.fold, forms))
+        parts = self._phrases.parts(words), self._phrases.parts(map(language.fold, forms))
         self.forms += forms
         self.weight = np.append(self.weight, rules.weights_of(scores))
         self.roles = np.append(self.roles, roles)
         self.guessed, self.ruled = np.append(self.guessed, guessed), np.append(self.ruled, ruled)
         self._parts = np.append(self._parts, parts, axis=1)
+
+
+def _denying(language: Language) -> Role:
+    """A neutral word's negative form denies its neighbours, as in *zevk almadım* or *nemám rád*."""
+    role = Role.NEGATED | Role.NEGATOR if language.negators else Role.NEGATED
+    return role | Role.TRAILING_NEGATOR if language.trailing_negators else role
 
 
 def _polar_scores(scores: Scores) -> Floats:

@@ -34,6 +34,7 @@ def counted(lexicon, text):
         ("lovent", ["lovent (love, negated) -"]),
         ("never lovent", ["lovent (love, negated) -"]),
         ("lovent değil", ["lovent (love) +"]),
+        ("good plotnt", ["good (negated) -"]),
         ("plotnt", ["plotnt (plot, negation) -"]),
         ("love. good, but bad", ["love +", "good (conceded) +", "bad -"]),
         ("not but good", ["not (negation, conceded) -", "good +"]),
