@@ -97,11 +97,11 @@ def blamed(component: Component) -> Iterator[None]:
         raise
     except Exception as error:
         package = type(component).__module__.partition(".")[0]
-        fault = f"gave {error}" if isinstance(error, _Breach) else f"failed with {error!r}"
+        fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
         raise PluginError(f"'{component.name}', of the plugin {package}, {fault}.") from error
 
 
-class _Breach(Exception):
+class _BreachError(Exception):
     """What a component gave that it shouldn't have."""
 
 
@@ -119,7 +119,7 @@ def _check_scores(scores: Scores, size: int) -> None:
 
 def _gave(value: object, kind: type) -> None:
     if not isinstance(value, kind):
-        raise _Breach(f"a {type(value).__name__} in place of a connote.{kind.__name__}")
+        raise _BreachError(f"a {type(value).__name__} in place of a connote.{kind.__name__}")
 
 
 def _within(low: int, high: int, *columns: Ints) -> None:
@@ -130,4 +130,4 @@ def _within(low: int, high: int, *columns: Ints) -> None:
 
 def _holds(condition: object, otherwise: str) -> None:
     if not condition:
-        raise _Breach(otherwise)
+        raise _BreachError(otherwise)

@@ -95,7 +95,7 @@ def check_usable(placed: Seeds, missing: Sequence[Seed]) -> None:
         raise ConnoteError("There are no seeds. Give some positive and some negative words.")
     if not len(placed.nodes):
         raise ConnoteError(
-            f"None of the {len(missing):,} seeds is in the graph{examples and f', such as {examples}'}. "
+            f"None of the {len(missing):,} seeds is in the graph, such as {examples}. "
             "Give dictionary forms, and a `language` column for words of another language."
         )
     for sign, polarity in ((1, Polarity.POSITIVE), (-1, Polarity.NEGATIVE)):

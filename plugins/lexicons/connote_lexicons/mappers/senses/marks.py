@@ -22,8 +22,8 @@ SLUR_ODDS = 2
 _PERSON = "n person: human being"
 _PLACES = """n location: point or extent, n body of water, n geological formation,
     n land: solid part, n road: open way"""
-_PEOPLES = """n inhabitant, n native: person, n national, n nomad, n person of color, n ethnic group,
-    n race: genetic, n nation: people, n citizenry, n natural language, n religion,
+_PEOPLES = """n inhabitant, n native: person, n national, n nomad, n person of color,
+    n ethnic group, n race: genetic, n nation: people, n citizenry, n natural language, n religion,
     n religious person, n religionist, n nonreligious person, n disciple, n theism"""
 """Of the kinds of these, the ones with a capital are groups."""
 _GROUPS = """

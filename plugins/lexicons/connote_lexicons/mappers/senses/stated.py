@@ -13,7 +13,7 @@ UNRANKED = 0.45
 FAMILIARITY = 0.3
 """A concept that English uses often is likelier to be what a foreign word means."""
 COGNATE = 2.5
-"""So is one whose English word starts with the same four letters: *cruel* for Spanish *crueldad*."""
+"""So is one whose English word starts with the same four letters: *cruel* and *crueldad*."""
 
 NEGATED_KIN = -0.5
 """What joins a negated concept to the rest of its word family, some of which is negated too."""
