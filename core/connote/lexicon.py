@@ -12,7 +12,7 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-from connote import contracts
+from connote import contracts, data
 from connote.arrays import Arrays, Ints
 from connote.components import Refiner
 from connote.language import Language
@@ -35,6 +35,8 @@ class Lexicon(Mapping[str, Entry]):
     """How it was built; None for one that was loaded from a file."""
     memory: dict[str, NDArray[Any]] = attrs.field(factory=dict)
     """What `remember` has kept."""
+    key: str = ""
+    """Its key in the cache, if it has one."""
 
     def __getitem__(self, word: str) -> Entry:
         return self.rows.entry(self.places[word])
@@ -108,10 +110,11 @@ class Lexicon(Mapping[str, Entry]):
         return self.language.fold_all(self.rows.words)
 
     def remember(self, name: str, make: Callable[[], Arrays]) -> Arrays:
-        """Arrays that a refiner derives from the lexicon: made once, and cached along with it."""
+        """Arrays that a refiner derives from the lexicon: made once, and kept in the cache."""
         prefix = f"{name}:"
         if not any(key.startswith(prefix) for key in self.memory):
-            self.memory.update({prefix + key: array for key, array in make().items()})
+            made = data.cached("lexicons", prefix + self.key, make) if self.key else make()
+            self.memory.update({prefix + key: array for key, array in made.items()})
         return {k.removeprefix(prefix): v for k, v in self.memory.items() if k.startswith(prefix)}
 
     def save(self, path: StrPath, format: str | None = None, *, details: bool = False) -> None:

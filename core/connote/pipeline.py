@@ -52,11 +52,18 @@ class Pipeline:
     """A recipe's stages. Each is worked out on first use, or read from the cache."""
 
     recipe: Recipe
+    given_seeds: Sequence[Seed] | None = None
+    """In place of the recipe's seeds and corrections. What they give is never cached."""
 
     @property
     def graph(self) -> Graph:
         """The recipe's sources, joined and mapped."""
         return self._mapped.graph
+
+    @property
+    def graph_credits(self) -> list[dict[str, str]]:
+        """The files that the graph was made from, interlingual maps included."""
+        return self._mapped.credits
 
     @cached_property
     def corrections(self) -> list[Seed]:
@@ -67,6 +74,8 @@ class Pipeline:
     @cached_property
     def seeds(self) -> list[Seed]:
         """The seeder's seeds, and the corrections."""
+        if self.given_seeds is not None:
+            return list(self.given_seeds)
         stated = contracts.seed(self.recipe.seeds, self.graph, self.recipe.language)
         return corrections.with_corrections(stated, self.corrections)
 
@@ -83,9 +92,12 @@ class Pipeline:
     @cached_property
     def lexicon(self) -> Lexicon:
         """The lexicon of every word of the recipe's language."""
-        built = self._cached("lexicons", self.recipe, _Built, self._build)
-        language, refiners = self.recipe.language, self.recipe.refiners
-        return Lexicon(built.rows, language, refiners, built.provenance, memory=built.memory)
+        recipe = self.recipe
+        key = "" if self.given_seeds is not None else provenance.cache_key(recipe, recipe.language)
+        built = _cached("lexicons", key, _Built, self._build)
+        return Lexicon(
+            built.rows, recipe.language, recipe.refiners, built.provenance, built.memory, key
+        )
 
     def lexicon_of(self, words: Iterable[str]) -> Lexicon:
         """The lexicon of exactly these words, in this order and as they are spelled."""
@@ -93,12 +105,12 @@ class Pipeline:
         # Refiners may draw on any word. Without them, only the nodes asked need a score.
         source = self.lexicon if self.recipe.refiners else self._lexicon(self._words_like(asked))
         rows = source.lookup_all(asked)
-        return attrs.evolve(source, rows=rows)
+        return attrs.evolve(source, rows=rows, memory={}, key="")
 
     def with_seeds(self, seeds: Sequence[Seed]) -> Pipeline:
         """The same graph and method from other seeds, as an experiment's folds need."""
-        other = _Reseeded(self.recipe)
-        vars(other).update(_mapped=self._mapped, seeds=list(seeds), corrections=[])
+        other = Pipeline(attrs.evolve(self.recipe, corrections=None), seeds)
+        vars(other)["_mapped"] = self._mapped
         return other
 
     @cached_property
@@ -122,9 +134,9 @@ class Pipeline:
 
     @cached_property
     def _mapped(self) -> _Mapped:
-        return self._cached(
-            "graphs", (self.recipe.lexicons, self.recipe.mapper), _Mapped, self._map
-        )
+        parts = self.recipe.lexicons, self.recipe.mapper
+        key = provenance.cache_key(parts, self.recipe.language)
+        return _cached("graphs", key, _Mapped, self._map)
 
     def _map(self) -> _Mapped:
         sources = list(self.recipe.lexicons)
@@ -194,20 +206,9 @@ class Pipeline:
             lexicon = attrs.evolve(lexicon, rows=contracts.refine(refiner, lexicon.rows, lexicon))
         return corrections.corrected(lexicon, self.corrections)
 
-    def _cached(
-        self, layer: str, parts: object, kind: type[Record], make: Callable[[], Record]
-    ) -> Record:
-        key = provenance.cache_key(parts, self.recipe.language)
-        return unpack(kind, data.cached(layer, key, lambda: pack(make())))
 
-
-class _Reseeded(Pipeline):
-    """Its seeds aren't its recipe's, so nothing that it makes may go into the cache."""
-
-    def _cached(
-        self, layer: str, parts: object, kind: type[Record], make: Callable[[], Record]
-    ) -> Record:
-        return make()
+def _cached(layer: str, key: str, kind: type[Record], make: Callable[[], Record]) -> Record:
+    return unpack(kind, data.cached(layer, key, lambda: pack(make()))) if key else make()
 
 
 def _bridges(network: Network) -> list[LexiconSource]:

@@ -58,7 +58,7 @@ def test_swapping_the_seeds_mirrors_the_scores():
 def test_synonyms_agree_antonyms_differ_and_islands_are_unknown(directed):
     graph = graph_of(8, [(0, 2, 1), (3, 1, 1), (0, 4, -1), (5, 6, 1)], directed)
     scores = Spread().score(graph, Seeds.at([0, 1], [1, -1]))
-    assert [it[:3] for it in scores.polarity] == [
+    assert " ".join(it[:3] for it in scores.polarity) == "pos neg pos neg neg unk unk unk"
         "pos",
         "neg",
         "pos",

@@ -66,7 +66,7 @@ class Variant(Row):
             )
         parts = self._parts()
         # The graph's own credits include the maps that a build adds by itself.
-        credited = pipeline._mapped.credits + provenance.credits(list(parts.values()), language)
+        credited = pipeline.graph_credits + provenance.credits(list(parts.values()), language)
         credits = list({it["checksum"]: it for it in credited}.values())
         return attrs.evolve(
             Result.of_runs(self.name, runs, drawn=isinstance(self.protocol, Draws)),
@@ -107,7 +107,7 @@ class Variant(Row):
 
     def _parts(self) -> dict[str, object]:
         """Everything that decides its result."""
-        parts = attrs.asdict(self.recipe, recurse=False) | {"checksums": None}
+        parts = attrs.asdict(self.recipe, recurse=False)
         match self.protocol:
             case KFold(strict=True) | Draws(paths=[_, *_]):
                 del parts["seeds"]
