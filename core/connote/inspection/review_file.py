@@ -24,15 +24,16 @@ def review_table(questions: Iterable[Question]) -> str:
 
 def save_review(questions: Iterable[Question], path: StrPath) -> None:
     """Write a review file, unless that would lose somebody's work."""
+    questions = list(questions)
     table = review_table(questions)
-    check_replaceable(Path(path))
+    check_replaceable(Path(path), questions)
     with data.atomic_write(Path(path)) as file:
         file.write(table.encode())
 
 
-def check_replaceable(path: Path) -> None:
+def check_replaceable(path: Path, questions: Iterable[Question] = ()) -> None:
     """Refuse to write over anything but a review in which nothing has been filled in."""
-    if path.is_file() and path.stat().st_size and not _is_blank_review(path):
+    if path.is_file() and path.stat().st_size and not _is_blank_review(path, questions):
         raise ConnoteError(
             f"{path} has answers, or is no review file, so it stays as it is. Choose another name; "
             "to leave answered words out of the new review, give their file as --corrections."
@@ -44,10 +45,14 @@ def check_replaceable(path: Path) -> None:
         )
 
 
-def _is_blank_review(path: Path) -> bool:
-    answers = COLUMNS.index("correction")
+def _is_blank_review(path: Path, questions: Iterable[Question]) -> bool:
+    """A polarity that differs from today's may be an answer, typed into the wrong column."""
+    today = {it.entry.word: it.entry.polarity for it in questions}
     try:
         with open_table(path) as table:
-            return table.columns == COLUMNS and not any(row[answers] for row in table)
+            return table.columns == COLUMNS and not any(
+                answer or today.get(word, polarity) != polarity
+                for word, polarity, answer, _ in table
+            )
     except ConnoteError:
         return False

@@ -47,7 +47,7 @@ class Spread:
     """
 
     name: ClassVar[str] = "spread"
-    damping: float = attrs.field(default=0.95, validator=[ge(0.01), le(0.99)])
+    damping: float = attrs.field(default=0.97, validator=[ge(0.01), le(0.99)])
     """The share of polarity that survives each edge, from 0.01 to 0.99."""
 
     def score(self, graph: Graph, seeds: Seeds, nodes: Ints | None = None) -> Scores:

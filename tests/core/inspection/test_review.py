@@ -130,3 +130,11 @@ def test_mistakes(connote_command, options, cause):
     status, _, err = connote_command("review", "dictionary.toml", *options)
     assert status == 2
     assert cause in err
+
+
+def test_an_answer_in_the_wrong_column_is_not_overwritten_either(connote_command):
+    connote_command("review", "wordnet.toml", "-o", "todo.csv")
+    edited = Path("todo.csv").read_bytes().replace(b",positive,", b",negative,", 1)
+    Path("todo.csv").write_bytes(edited)
+    assert connote_command("review", "wordnet.toml", "-o", "todo.csv").status == 2
+    assert Path("todo.csv").read_bytes() == edited

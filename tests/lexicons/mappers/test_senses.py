@@ -81,7 +81,7 @@ def test_stems_join_and_negating_affixes_invert(wordnet):
     wordnet.map()
     assert wordnet.weight("delight", "deliver") == 0 < wordnet.weight("delight", "delighted")
     assert wordnet.weight("fair", "unfair") < 0
-    assert wordnet.weight("purpose", "purposeless") == -1
+    assert wordnet.weight("purpose", "purposeless") < 0
 
 
 @pytest.fixture

@@ -21,15 +21,15 @@ WEIGHTS = {
     # Relations that the sources state. Those that name one thing twice count most.
     SAME_CONCEPT: 6.0,
     "form_of": 1.0,
-    "similar_to": 1.0,
+    "similar_to": 1.3,
     "also_see": 1.0,
     "synonym": 1.5,
     "translation": 1.0,
-    "derivation": 1.2,
+    "derivation": 1.5,
     "pertainym": 0.7,
     "verb_group": 0.5,
-    "hypernym": 0.7,
-    "attribute": 0.3,
+    "hypernym": 0.8,
+    "attribute": 0.15,
     "word_family": 0.12,  # a derivation between whole concepts, as KeNet's are
     "cause": 0.3,
     "usage": 0.3,
@@ -38,10 +38,10 @@ WEIGHTS = {
     "gloss": 1.2,
     "local_gloss": 3.0,
     # Spelling, which misleads often: *disease* is not the opposite of *ease*.
-    "stem": 0.15,
+    "stem": 0.2,
     "phrase": 0.3,
     "negating_prefix": -0.25,
-    "negating_suffix": -1.0,
+    "negating_suffix": -0.5,
 }
 
 
