@@ -20,8 +20,8 @@ from connote_scorers import calibration
 from connote_scorers.calibration import Agreement
 
 CLASSES = (Polarity.POSITIVE, Polarity.NEUTRAL, Polarity.NEGATIVE)
-FACTORS = np.geomspace(0.7, 1.4, 15)
-"""The changes to each of the two gains that are tried."""
+CHANGES = np.linspace(-0.4, 0.4, 7)
+"""The logarithms of the changes to each of the two gains that are tried."""
 BINS = 10
 
 
@@ -85,8 +85,13 @@ class Rated:
 
 def fit(sets: list[Rated]) -> Constants:
     """The gains with the best macro-F1, then the agreements with the best Brier score."""
-    tried = itertools.starmap(Constants, itertools.product(FACTORS, FACTORS[::2]))
-    gains = max(tried, key=lambda constants: sum(it.f1(constants) for it in sets))
+    # F1 is flat and jagged near its top, so take the top of a paraboloid through a grid of it.
+    x, y = np.array([*itertools.product(CHANGES, CHANGES)]).T
+    tried = map(Constants, np.exp(x), np.exp(y))
+    f1 = [sum(it.f1(constants) for it in sets) for constants in tried]
+    a, b, c, d, e, _ = np.linalg.lstsq(np.c_[x * x, y * y, x * y, x, y, x**0], f1)[0]
+    top = np.linalg.solve([[2 * a, c], [c, 2 * b]], [-d, -e])
+    gains = Constants(*np.exp(top.clip(CHANGES[0], CHANGES[-1])))
 
     def with_agreements(numbers: Floats) -> Constants:
         return gains._replace(graph=Agreement(*numbers[:2]), spelling=Agreement(*numbers[2:]))

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from connote import Edges, Graph, NetworkBuilder, Nodes, Seeds
-from connote_scorers.spread import HOLD, SALIENCE, Spread
+from connote_scorers.spread import BALANCE, HOLD, SALIENCE, Spread
 
 
 def graph_of(size, edges, directed=False):
@@ -31,7 +31,7 @@ def test_raw_scores_are_those_of_a_dense_solve(seed):
     degree, (hold, y) = np.abs(a).sum(axis=1), np.zeros((2, 40))
     hold[seeds.nodes], y[seeds.nodes] = HOLD * degree[seeds.nodes], seeds.values
     pull = hold * (1 + SALIENCE * abs(y))
-    ratio = np.sqrt(-(pull * y)[y < 0].sum() / (pull * y)[y > 0].sum())
+    ratio = (-(pull * y)[y < 0].sum() / (pull * y)[y > 0].sum()) ** (BALANCE / 2)
     pull *= np.select([y > 0, y < 0], [ratio, 1 / ratio], 1)
     diagonal = np.diag(degree / 0.9 + hold)
     expected = np.linalg.solve(diagonal - a, pull * y) / np.linalg.solve(diagonal - abs(a), pull)

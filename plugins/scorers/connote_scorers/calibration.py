@@ -26,12 +26,12 @@ class Agreement:
         return np.select(cases, [positive, negative], 1 - positive - negative)
 
 
-TYPICAL_SCORE = 0.32
+TYPICAL_SCORE = 0.35
 """Averaging makes raw scores faint. They are amplified until their root mean square is this."""
-SPELLING_GAIN = 1.52
+SPELLING_GAIN = 1.58
 """Regression shrinks its guesses too. They are amplified by this."""
-GRAPH = Agreement(boundary=0.28, noise=0.12)
-SPELLING = Agreement(boundary=0.26, noise=0.20)
+GRAPH = Agreement(boundary=0.30, noise=0.12)
+SPELLING = Agreement(boundary=0.29, noise=0.23)
 
 
 def labels(score: Floats) -> Strings:

@@ -24,10 +24,12 @@ from attrs.validators import ge, le
 from connote import Account, Flags, Floats, Graph, Ints, Polarity, Scores, Seeds
 from connote_scorers import calibration, diffusion
 
-HOLD = 2.0
+HOLD = 4.0
 """How hard a seed holds its node, against all the node's edges together."""
 SALIENCE = 2.0
 """A seed of ±1 pulls 1 + this times as hard as one of 0: a polar sense colours the whole word."""
+BALANCE = 0.5
+"""How far the two signs' total pulls are evened out. The rest of the gap is taken for a fact."""
 CONFLICT = 0.14
 """A word that is not polar is ambiguous if its neighbours pull at least this hard each way."""
 
@@ -109,9 +111,9 @@ class _Field:
 
 
 def _balanced(pulls: Floats, values: Floats) -> Floats:
-    """The pulls, scaled so that the positive and the negative seeds have equal totals."""
+    """The pulls, scaled so that the commoner sign doesn't drown the other."""
     positive, negative = (pulls * values)[values > 0].sum(), -(pulls * values)[values < 0].sum()
-    ratio = np.sqrt(negative / positive) if positive and negative else 1.0
+    ratio = (negative / positive) ** (BALANCE / 2) if positive and negative else 1.0
     return pulls * ratio ** np.sign(values)
 
 
