@@ -59,15 +59,6 @@ def test_synonyms_agree_antonyms_differ_and_islands_are_unknown(directed):
     graph = graph_of(8, [(0, 2, 1), (3, 1, 1), (0, 4, -1), (5, 6, 1)], directed)
     scores = Spread().score(graph, Seeds.at([0, 1], [1, -1]))
     assert " ".join(it[:3] for it in scores.polarity) == "pos neg pos neg neg unk unk unk"
-        "pos",
-        "neg",
-        "pos",
-        "neg",
-        "neg",
-        "unk",
-        "unk",
-        "unk",
-    ]
 
 
 def test_a_word_between_opposites_is_ambiguous_and_one_beside_a_neutral_seed_is_neutral():
