@@ -7,8 +7,8 @@ from typing import Any
 
 from connote.components import Scorer, SeedGenerator
 from connote.errors import ConnoteError
+from connote.exporting.lexicon_file import read_lexicon_file
 from connote.lexicon import Lexicon
-from connote.lexicon_file import read_lexicon_file
 from connote.pipeline import Pipeline
 from connote.recipe import StrPath, read_recipe, recipe_from
 from connote.registry import UNDETERMINED, language_of, registry

@@ -104,6 +104,14 @@ class Bridges(Protocol):
         """The sources that would join this network's schemes of ids; usually none."""
 
 
+@runtime_checkable
+class Proposes(Protocol):
+    """A seeder that drops some candidates, which a person could settle."""
+
+    def candidates(self, graph: Graph, language: Language) -> Iterable[Seed]:
+        """Its seeds in their order, and among them the dropped ones, as ambiguous."""
+
+
 @attrs.frozen
 class Account:
     """A scorer's reasons for one node's score."""

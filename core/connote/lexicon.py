@@ -119,7 +119,7 @@ class Lexicon(Mapping[str, Entry]):
 
     def save(self, path: StrPath, format: str | None = None, *, details: bool = False) -> None:
         """Write the lexicon in a format, which by default the file's extension chooses."""
-        from connote.saving import save
+        from connote.exporting.saving import save
 
         save(self.rows, self.language, Path(path), format, details=details)
 

@@ -14,8 +14,9 @@ from typing import Any, NamedTuple
 import attrs
 import pluggy
 
-from connote import components, hooks, lexicon_file
+from connote import components, hooks
 from connote.errors import ConnoteError, PluginError, PluginWarning, did_you_mean
+from connote.exporting import lexicon_file
 from connote.language import Language
 
 

@@ -13,8 +13,8 @@ import numpy as np
 from connote.errors import ConnoteError
 from connote.evaluation.gold import Gold
 from connote.evaluation.predictions import Predictions
+from connote.exporting.lexicon_file import read_lexicon_file
 from connote.language import Language
-from connote.lexicon_file import read_lexicon_file
 from connote.polarity import POLAR, Basis, Polarity
 from connote.registry import UNDETERMINED, language_of
 from connote.tables import Label, read_labels

@@ -11,7 +11,7 @@ from connote import data
 from connote.errors import ConnoteError
 from connote.evaluation.protocols import Run
 from connote.evaluation.result import Result
-from connote.seed_table import seed_table
+from connote.exporting.seed_table import seed_table
 from connote.tables import protect
 
 

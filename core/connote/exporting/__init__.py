@@ -1,1 +1,1 @@
-"""What a build writes: the rows asked for, and a manifest from which to build them again."""
+"""What a build writes: its rows in some format, its seeds, and a manifest to build it again."""

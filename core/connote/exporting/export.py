@@ -10,18 +10,18 @@ from typing import TextIO
 import attrs
 import numpy as np
 
-from connote import data, saving
+from connote import data
 from connote.components import Writer
 from connote.errors import ConnoteError
-from connote.exporting import manifest
+from connote.exporting import manifest, saving
 from connote.exporting.output import Output
+from connote.exporting.uses import By, rows_by
 from connote.lexicon import Lexicon
 from connote.network import SAME_CONCEPT
 from connote.pipeline import Pipeline
 from connote.polarity import Basis
 from connote.recipe import StrPath
 from connote.rows import Rows
-from connote.uses import By, rows_by
 
 _log = logging.getLogger("connote.export")
 

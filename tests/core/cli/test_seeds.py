@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 from connote import Pipeline, Polarity, Seed, language_of, read_recipe
-from connote.seed_table import listed_seeds, seed_table
+from connote.exporting.seed_table import listed_seeds, seed_table
 from connote_seeders.file import File
 
 SYNSETS = {"en": ["good", "bad", "nice wrong", ""], "tr": ["iyi", "kötü -siz", "fena", "iyi hoş"]}

@@ -10,7 +10,8 @@ from connote.tables import open_table, read_columns, read_labels, read_words
 
 PIECES = [
     *(bytes([byte]) for byte in b"\t\t\n\n\n\r,,;;\"'-+01 {}[\0\xff\xe9"),
-    *b"word label score correction text pos good Total 0,5 1e999 sep=; \xef\xbb\xbf \xff\xfe".split(),
+    *b"word label score correction text pos good Total 0,5 1e999 sep=;".split(),
+    *(b"\xef\xbb\xbf", b"\xff\xfe"),
     *(b'{"word": "a", "label": 1}\n', b"{}\n", b"PK\x03\x04", b"\x1f\x8b"),
 ]
 

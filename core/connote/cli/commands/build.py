@@ -7,9 +7,9 @@ from pathlib import Path
 
 import attrs
 
-from connote import saving
 from connote.cli.summary import show_summary
 from connote.cli.target import add_target, pipeline_of
+from connote.exporting import saving
 from connote.exporting.export import Export
 from connote.exporting.output import Output, read_output
 from connote.recipe import is_recipe_file

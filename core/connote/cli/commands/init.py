@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from connote import Recipe
+from connote.cli.reference import as_toml, assignments, options_of, summary_of
 from connote.components import Component
 from connote.options import unstructure
 from connote.recipe import recipe_from
-from connote.reference import as_toml, assignments, options_of, summary_of
 from connote.registry import MAPPER, REFINER, SCORER, SEEDER, SOURCE, Kind, registry
 
 _WIDTH = 80

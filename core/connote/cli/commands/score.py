@@ -3,8 +3,9 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from connote import ConnoteError, saving
+from connote import ConnoteError
 from connote.cli.target import add_target, pipeline_of, saved_lexicon
+from connote.exporting import saving
 
 
 def add_arguments(parser: ArgumentParser) -> None:

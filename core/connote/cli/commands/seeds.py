@@ -7,7 +7,7 @@ from pathlib import Path
 
 from connote import ConnoteError, Polarity, data
 from connote.cli.target import add_target, pipeline_of
-from connote.seed_table import NOT_FOUND, listed_seeds, seed_table
+from connote.exporting.seed_table import NOT_FOUND, listed_seeds, seed_table
 
 
 def add_arguments(parser: ArgumentParser) -> None:

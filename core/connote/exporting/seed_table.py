@@ -3,28 +3,18 @@
 import csv
 import io
 from collections.abc import Iterable
-from typing import Protocol, runtime_checkable
 
 import attrs
 
 from connote import contracts
+from connote.components import Proposes
 from connote.corrections import with_corrections
-from connote.graph import Graph
-from connote.language import Language
 from connote.pipeline import Pipeline
 from connote.seeds import Seed, place
 from connote.tables import protect
 
 COLUMNS = ("word", "polarity", "score", "language", "pos", "concept", "weight", "note")
 NOT_FOUND = "not in the graph"
-
-
-@runtime_checkable
-class Proposes(Protocol):
-    """A seeder that drops some candidates, which a person could settle."""
-
-    def candidates(self, graph: Graph, language: Language) -> Iterable[Seed]:
-        """Its seeds in their order, and among them the dropped ones, as ambiguous."""
 
 
 def listed_seeds(pipeline: Pipeline) -> list[Seed]:

@@ -1,11 +1,4 @@
-"""Checks for a plugin's own tests. Each raises an AssertionError that says what is wrong.
-
-    def test_my_scorer():
-        connote.testing.check_scorer(MyScorer())
-
-Every component must be a frozen attrs class with a name and a docstring, give what its protocol
-says, give the same twice, and leave its inputs as they were.
-"""
+"""A check for each kind of component."""
 
 import io
 from collections.abc import Callable, Iterator
@@ -36,12 +29,9 @@ from connote.options import types_of
 from connote.polarity import Polarity
 from connote.registry import language_of
 from connote.rows import Rows
-from connote.samples import sample_graph as sample_graph
-from connote.samples import sample_lexicon as sample_lexicon
-from connote.samples import sample_network as sample_network
-from connote.samples import sample_seeds as sample_seeds
 from connote.scores import Scores
 from connote.seeds import Seed, Seeds
+from connote.testing.samples import sample_graph, sample_lexicon, sample_network, sample_seeds
 
 Result = TypeVar("Result")
 

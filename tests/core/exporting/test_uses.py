@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from connote import Edges, Graph, NetworkBuilder, Nodes, Pipeline, Seed, read_recipe
-from connote.uses import rows_by
+from connote.exporting.uses import rows_by
 
 SENSES = [("good", "x:1", 1), ("bad", "x:2", 1), ("fine", "x:2", 1), ("fine", "x:1", 3)]
 
