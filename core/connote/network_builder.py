@@ -14,7 +14,7 @@ from connote.limits import MAX_EDGES, MAX_NODES, MAX_WORD_LENGTH
 from connote.network import Concepts, Glosses, Network, Relations, Senses, Words
 
 Key = TypeVar("Key", bound=Hashable)
-Table = TypeVar("Table", Senses, Glosses, Relations)
+Columns = TypeVar("Columns", Senses, Glosses, Relations)
 
 NONE = -1
 
@@ -160,12 +160,12 @@ def _renumber(keys: Iterable[Key], numbers: dict[Key, int]) -> Ints:
     return np.array([*(numbers.setdefault(key, len(numbers)) for key in keys), NONE], np.int32)
 
 
-def _translate(table: Table, **numbers: Ints) -> Table:
+def _translate(table: Columns, **numbers: Ints) -> Columns:
     columns: dict[str, Any] = {name: new[getattr(table, name)] for name, new in numbers.items()}
     return attrs.evolve(table, **columns)
 
 
-def _stack(tables: Sequence[Table]) -> Table:
+def _stack(tables: Sequence[Columns]) -> Columns:
     def column(parts: Sequence[Any]) -> Any:
         if isinstance(parts[0], list):
             return [item for part in parts for item in part]

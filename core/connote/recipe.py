@@ -28,7 +28,7 @@ from connote.options import structure
 from connote.registry import SEEDER, SOURCE, UNDETERMINED, registry, skipped_if_broken
 
 StrPath = str | os.PathLike[str]
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 _HEAD_BYTES = 1 << 16
 """How much of a file a source sees when it is asked whether the format is its own."""
@@ -83,7 +83,9 @@ def read_recipe(
     return attrs.evolve(recipe, lexicons=(*recipe.lexicons, *added))
 
 
-def recipe_from(table: Table, folder: Path, settings: Mapping[str, Any] | None = None) -> Recipe:
+def recipe_from(
+    table: TomlTable, folder: Path, settings: Mapping[str, Any] | None = None
+) -> Recipe:
     """The recipe that a table describes, with what it leaves out inherited from its language."""
     name = table.get("language")
     if not isinstance(name, str):
@@ -102,7 +104,7 @@ def recipe_from(table: Table, folder: Path, settings: Mapping[str, Any] | None =
     return recipe
 
 
-def default_table(language: Language | None) -> Table:
+def default_table(language: Language | None) -> TomlTable:
     """A language's default recipe, whole."""
     base, own = registry().language(UNDETERMINED).recipe, language.recipe if language else {}
     table = {**base, **own}
@@ -119,7 +121,7 @@ def is_recipe_file(target: StrPath) -> bool:
     return path.is_file() and not registry().find_language(path.name)
 
 
-def read_toml(path: Path) -> Table:
+def read_toml(path: Path) -> TomlTable:
     """The table in a TOML file."""
     from connote.tables import decode
 
@@ -187,7 +189,7 @@ def _same_method(table: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
     return all(_name(table[part]) == _name(other[part]) for part in ("mapper", "scorer"))
 
 
-def set_option(table: Table, path: str, value: Any) -> None:
+def set_option(table: TomlTable, path: str, value: Any) -> None:
     """Set a dotted option. An item of a list goes by its place from 0, or by its name."""
     *parents, last = path.split(".")
     inside: Any = table

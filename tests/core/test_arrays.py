@@ -4,7 +4,7 @@ import pytest
 
 from connote import Floats
 from connote.arrays import pack, unpack
-from connote.data.entry import decode, encode
+from connote.data.array_file import decode, encode
 
 
 @attrs.frozen

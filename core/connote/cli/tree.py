@@ -6,7 +6,7 @@ from rich.tree import Tree
 from connote import Polarity
 from connote.cli.display import POLARITY_STYLES, Part, clipped, styled
 from connote.inspection.contributions import Contribution, Pull
-from connote.inspection.explanation import Explanation, Sense
+from connote.inspection.explanation import Explanation, ScoredSense
 
 _PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 _LONGEST_GLOSS = 100
@@ -37,7 +37,7 @@ def tree_of(explanation: Explanation, scorer: str, shown: int) -> Tree:
     return tree
 
 
-def _sense(sense: Sense) -> Text:
+def _sense(sense: ScoredSense) -> Text:
     score: list[Part] = [] if sense.score is None else [_signed(sense.score, "+.2f"), " "]
     pos = f"{_PARTS_OF_SPEECH[sense.pos]} " if sense.pos in _PARTS_OF_SPEECH else ""
     return styled(*score, pos, sense.words, _gloss(sense.gloss))

@@ -5,7 +5,7 @@ Every command imports this package, so its modules import heavy libraries only o
 
 from connote.data.atomic import atomic_write
 from connote.data.cache import cache_folder, cache_size, cached, clear_cache
-from connote.data.identity import checksum, fingerprint
+from connote.data.checksums import checksum, fingerprint
 from connote.data.reading import members, open_binary, read_bytes
 from connote.data.resource import Resource, github
 from connote.data.search import fetch, locate

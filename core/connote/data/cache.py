@@ -14,7 +14,7 @@ from connote.data.atomic import atomic_write
 from connote.errors import ConnoteError
 
 if TYPE_CHECKING:
-    from connote.data.entry import Arrays
+    from connote.data.array_file import Arrays
 
 MAX_CACHE_BYTES = 4 << 30
 """For all layers together: room for some forty of the largest graphs."""
@@ -34,7 +34,7 @@ def cache_folder() -> Path:
 
 def cached(layer: str, key: str, make: Callable[[], Arrays]) -> Arrays:
     """The arrays that `make` gives, read-only, made only if `key` has no sound entry in `layer`."""
-    from connote.data.entry import decode, encode
+    from connote.data.array_file import decode, encode
 
     path = cache_folder() / layer / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.arrays"
     if (arrays := _load(path)) is not None:
@@ -69,7 +69,7 @@ def clear_cache() -> None:
 
 
 def _load(path: Path) -> Arrays | None:
-    from connote.data.entry import decode
+    from connote.data.array_file import decode
 
     try:
         with path.open("rb") as file:

@@ -7,7 +7,7 @@ from typing import IO
 
 from connote.data.atomic import atomic_write
 from connote.data.cache import cache_folder
-from connote.data.identity import digest
+from connote.data.checksums import digest
 from connote.data.resource import Resource
 from connote.errors import ConnoteError
 
@@ -49,7 +49,7 @@ def download(resource: Resource) -> Path:
 
 
 def _receive(resource: Resource, file: IO[bytes]) -> None:
-    from connote.data.network import DownloadError, blocks_of
+    from connote.data.origins import DownloadError, blocks_of
 
     algorithm, expected = resource.checksum.split(":")
     hasher = hashlib.new(algorithm)

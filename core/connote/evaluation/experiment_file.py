@@ -19,7 +19,7 @@ from connote.evaluation.protocols import PROTOCOLS, Protocol
 from connote.evaluation.settings import PARTS, reach_of, settings_for, with_defaults
 from connote.evaluation.variant import Row, Variant
 from connote.options import structure
-from connote.recipe import StrPath, Table, read_toml, recipe_from, set_option
+from connote.recipe import StrPath, TomlTable, read_toml, recipe_from, set_option
 from connote.registry import EXPERIMENT, SCORER, registry
 
 EVERY_SCORER = "*"
@@ -79,7 +79,7 @@ def read_experiment(
     )
 
 
-def _split(table: Table, own: type, path: Path) -> tuple[Table, Table]:
+def _split(table: TomlTable, own: type, path: Path) -> tuple[TomlTable, TomlTable]:
     """A table's parts, and the keys that are its own."""
     known = [*attrs.fields_dict(own), *PARTS]
     for key in table:
@@ -90,7 +90,7 @@ def _split(table: Table, own: type, path: Path) -> tuple[Table, Table]:
     return parts, {key: value for key, value in table.items() if key not in PARTS}
 
 
-def _rows(variant: Table, base: Table, path: Path) -> Iterator[tuple[Row, Table]]:
+def _rows(variant: TomlTable, base: TomlTable, path: Path) -> Iterator[tuple[Row, TomlTable]]:
     parts, rest = _split(variant, Row, path)
     row, table = structure(rest, Row, "variants", path.parent), base | parts
     if table.get("scorer") not in (EVERY_SCORER, {"name": EVERY_SCORER}):
@@ -124,7 +124,7 @@ def _picked(rows: Sequence[Row], patterns: Sequence[str]) -> set[str | None]:
     return picked
 
 
-def _variant(row: Row, table: Table, settings: Mapping[str, Any], folder: Path) -> Variant:
+def _variant(row: Row, table: TomlTable, settings: Mapping[str, Any], folder: Path) -> Variant:
     recipe = copy.deepcopy(table)
     judging = {part: recipe.pop(part, None) for part in ("gold", "protocol")}
     for part, value in judging.items():

@@ -15,7 +15,7 @@ from connote.components import SeedGenerator
 from connote.errors import ConnoteError
 from connote.evaluation.annotators import Lists, agreements, lists_of
 from connote.evaluation.candidate import Candidate, read_candidate
-from connote.evaluation.files import names_of, report_on
+from connote.evaluation.file_report import names_of, report_on
 from connote.evaluation.gold import Gold, word_labels
 from connote.evaluation.report import Report
 from connote.graph import Edges, Graph, Nodes

@@ -11,7 +11,7 @@ import numpy as np
 
 from connote import provenance
 from connote.errors import ConnoteError, did_you_mean
-from connote.evaluation.files import names_of, report_on
+from connote.evaluation.file_report import names_of, report_on
 from connote.evaluation.gold import CLASSES, Gold
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.report import Report

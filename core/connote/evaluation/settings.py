@@ -7,14 +7,14 @@ from typing import Any
 import attrs
 
 from connote.errors import ConnoteError
-from connote.recipe import Recipe, Table, default_table
+from connote.recipe import Recipe, TomlTable, default_table
 from connote.registry import registry
 
 PARTS = (*attrs.fields_dict(Recipe), "gold", "protocol")
 """What a variant can swap."""
 
 
-def reach_of(key: str, tables: Mapping[str, Table]) -> list[str]:
+def reach_of(key: str, tables: Mapping[str, TomlTable]) -> list[str]:
     """The names of the variants that a setting changes."""
     if names := [name for name, table in tables.items() if any(_paths(key, table))]:
         return names
@@ -24,17 +24,17 @@ def reach_of(key: str, tables: Mapping[str, Table]) -> list[str]:
     )
 
 
-def settings_for(table: Table, settings: Mapping[str, Any]) -> dict[str, Any]:
+def settings_for(table: TomlTable, settings: Mapping[str, Any]) -> dict[str, Any]:
     """The settings that concern a variant's table, by their full paths."""
     return {path: _anchored(k, v) for k, v in settings.items() for path in _paths(k, table)}
 
 
-def with_defaults(table: Table) -> Table:
+def with_defaults(table: TomlTable) -> TomlTable:
     """A variant's table, and what it inherits from its language."""
     return default_table(registry().find_language(str(table.get("language")))) | table
 
 
-def _paths(key: str, table: Table) -> Iterator[str]:
+def _paths(key: str, table: TomlTable) -> Iterator[str]:
     steps = key.split(".")
     if len(steps) > 2 and steps[0] in ("lexicons", "refiners") and not steps[1].isdecimal():
         del steps[0]  # as `connote build` names an item of a list

@@ -27,7 +27,7 @@ _NEGATED = "not "
 
 
 @attrs.frozen
-class Sense:
+class ScoredSense:
     """One of a word's meanings."""
 
     concept: str
@@ -45,7 +45,7 @@ class Explanation:
     entry: Entry
     origin: str
     """A sentence on the entry's basis."""
-    senses: tuple[Sense, ...]
+    senses: tuple[ScoredSense, ...]
     """The one that weighs most first."""
     reasons: tuple[Reasons, ...]
     """The scorer's, for each of the word's nodes; none where something else answered."""
@@ -111,7 +111,7 @@ def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
     return f"{cause}, and no refiner answers it. A correction would."
 
 
-def _senses(nodes: Ints, pipeline: Pipeline) -> tuple[Sense, ...]:
+def _senses(nodes: Ints, pipeline: Pipeline) -> tuple[ScoredSense, ...]:
     graph = pipeline.graph
     glossary, table = Glossary(graph, pipeline.recipe.language), graph.network.concepts
     concepts = glossary.senses(nodes)
@@ -120,7 +120,7 @@ def _senses(nodes: Ints, pipeline: Pipeline) -> tuple[Sense, ...]:
         scored = contracts.score(pipeline.recipe.scorer, graph, pipeline.placed, own[mapped])
         scores[mapped] = scored.score
     return tuple(
-        Sense(
+        ScoredSense(
             table.id[concept],
             str(table.pos[concept]),
             glossary.words(concept),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, tee
 
 from connote.errors import ConnoteError
-from connote.tables.grid import Grid, Row
+from connote.tables.grid import Grid, RawRow
 from connote.tables.lines import Lines
 
 _NO_DELIMITER = "\uffff"
@@ -14,7 +14,7 @@ _NO_DELIMITER = "\uffff"
 def plain_grid(lines: Lines) -> Grid:
     """Each line whole, as one cell."""
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[RawRow]:
         return ((number, [line.rstrip("\r\n")]) for number, line in enumerate(lines, 1))
 
     return Grid(lines.where, "txt", rows)
@@ -33,12 +33,12 @@ def delimited_grid(lines: Lines, delimiter: str, skip: int = 0) -> Grid:
     return Grid(lines.where, "tsv", lambda: read(lines, delimiter, skip), delimiter)
 
 
-def _bare_rows(lines: Lines, delimiter: str, skip: int) -> Iterator[Row]:
+def _bare_rows(lines: Lines, delimiter: str, skip: int) -> Iterator[RawRow]:
     for number, line in islice(enumerate(lines, 1), skip, None):
         yield number, line.rstrip("\r\n").split(delimiter)
 
 
-def _quoted_rows(lines: Lines, delimiter: str, skip: int) -> Iterator[Row]:
+def _quoted_rows(lines: Lines, delimiter: str, skip: int) -> Iterator[RawRow]:
     reader = csv.reader(islice(lines, skip, None), delimiter=delimiter, strict=True)
     number = skip + 1
     try:

@@ -7,10 +7,10 @@ import attrs
 
 Format = Literal["csv", "tsv", "xlsx", "jsonl", "txt"]
 
-Row = tuple[int, list[Any]]
+RawRow = tuple[int, list[Any]]
 """The number of the line that a row starts on, and its cells."""
 
-Entry = tuple[int, list[str]]
+TrimmedRow = tuple[int, list[str]]
 """A line number, and trimmed cells up to the last that is filled."""
 
 HEAD = 100
@@ -23,7 +23,7 @@ class Grid:
 
     where: str
     format: Format
-    rows: Callable[[], Iterator[Row]]
+    rows: Callable[[], Iterator[RawRow]]
     delimiter: str | None = None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from connote.errors import ConnoteError
-from connote.tables.grid import Grid, Row
+from connote.tables.grid import Grid, RawRow
 from connote.tables.lines import Lines
 
 
@@ -22,7 +22,7 @@ def jsonl_grid(lines: Lines) -> Grid:
     """A header of every key in the file, then the values. A key that a row lacks is None."""
     columns = list(dict.fromkeys(key for _, record in _records(lines) for key in record))
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[RawRow]:
         yield 0, list(columns)
         for number, record in _records(lines):
             yield number, [record.get(column) for column in columns]

@@ -8,9 +8,8 @@ import attrs
 from connote.errors import ConnoteError, did_you_mean
 from connote.limits import MAX_FILE_BYTES
 from connote.tables import names
-from connote.tables.entries import Entries, cell_at, filled_rows, split_header
 from connote.tables.formats import open_grid
-from connote.tables.grid import Entry
+from connote.tables.grid import TrimmedRow
 from connote.tables.layout import Layout, find_layout
 from connote.tables.margins import without_title
 from connote.tables.opening import FilePath
@@ -22,6 +21,7 @@ from connote.tables.values import (
     parse_number,
     parse_polarity,
 )
+from connote.tables.word_table import WordTable, cell_at, filled_rows, split_header
 
 _log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class Label:
 class _Answer:
     """A row as written, before the file as a whole has settled what its numbers mean."""
 
-    entry: Entry
+    row: TrimmedRow
     word: str
     polarity: str | None
     number: float | None
@@ -69,19 +69,19 @@ def read_labels(
     """
     if scale is not None:
         check_scale(scale)
-    entries = _read_entries(path, encoding, names.keys(word_column, label_column))
-    if not entries.rows:
+    table = _read_table(path, encoding, names.keys(word_column, label_column))
+    if not table.rows:
         return []
-    layout = find_layout(entries, word_column, label_column)
+    layout = find_layout(table, word_column, label_column)
     answers = [
-        _answer(entries, layout, entry)
-        for entry in entries.rows_with(layout.word, layout.label, layout.number)
-        if not layout.is_review or cell_at(entry[1], layout.label)
+        _answer(table, layout, row)
+        for row in table.rows_with(layout.word, layout.label, layout.number)
+        if not layout.is_review or cell_at(row[1], layout.label)
     ]
     doubtful = scale is None and not layout.is_review and _may_run_from_zero_to_one(answers)
     if doubtful and not any_scale:
         raise ConnoteError(
-            f"{entries.where}: the numbers all lie in 0..1, so 0 could be negative or neutral;"
+            f"{table.where}: the numbers all lie in 0..1, so 0 could be negative or neutral;"
             f" {ASK_FOR_SCALE}. Here that is 0..1 or -1..1."
         )
     numbers_are_labels = (
@@ -92,22 +92,22 @@ def read_labels(
 
     labels = []
     for answer in answers:
-        line, cells = answer.entry
+        line, cells = answer.row
         polarity, value = answer.polarity, answer.number
         if value is None:
             value = POLARITIES[polarity or "unknown"]
         elif numbers_are_labels:
             polarity = polarity or POLARITY_OF_NUMBER[value]
         elif not any_scale:
-            value = rescale(value, scale, f"{entries.where}, line {line}")
+            value = rescale(value, scale, f"{table.where}, line {line}")
         keys = layout.language, layout.pos, layout.concept
         language, pos, concept = (cell_at(cells, column) or None for column in keys)
-        weight = _weight(cell_at(cells, layout.weight), entries.where, line)
+        weight = _weight(cell_at(cells, layout.weight), table.where, line)
         labels.append(Label(answer.word, value, polarity, language, pos, line, concept, weight))
-    return _without_repeats(labels, entries.where, last_wins=layout.is_vader)
+    return _without_repeats(labels, table.where, last_wins=layout.is_vader)
 
 
-def _read_entries(path: FilePath, encoding: str, asked: frozenset[str]) -> Entries:
+def _read_table(path: FilePath, encoding: str, asked: frozenset[str]) -> WordTable:
     wanted = asked | names.WORD | names.LABEL | names.NUMBER | names.CORRECTION
     with open_grid(
         path,
@@ -119,15 +119,15 @@ def _read_entries(path: FilePath, encoding: str, asked: frozenset[str]) -> Entri
         rows = list(dropwhile(lambda row: row[1][0].startswith("# "), filled_rows(grid)))
     if all(len(cells) == 1 for _, cells in rows):
         rows = [(line, _split_at_space(text)) for line, (text,) in rows]
-    entries = split_header(grid, rows, wanted)
-    if not entries.header:
-        entries = attrs.evolve(entries, rows=without_title(entries.rows, grid.where))
-    if entries.width == 1:
+    table = split_header(grid, rows, wanted)
+    if not table.header:
+        table = attrs.evolve(table, rows=without_title(table.rows, grid.where))
+    if table.width == 1:
         raise ConnoteError(
             f"{grid.where}, line {rows[0][0]}: words without labels. After each word, put a tab"
             " and positive, negative, neutral or a number."
         )
-    return entries
+    return table
 
 
 def _split_at_space(text: str) -> list[str]:
@@ -136,10 +136,10 @@ def _split_at_space(text: str) -> list[str]:
     return cells if " " not in cells[0] or is_value(cells[-1]) else [text]
 
 
-def _answer(entries: Entries, layout: Layout, entry: Entry) -> _Answer:
-    line, cells = entry
-    word = entries.word(entry, layout.word)
-    where = f"{entries.where}, line {line}"
+def _answer(table: WordTable, layout: Layout, row: TrimmedRow) -> _Answer:
+    line, cells = row
+    word = table.word(row, layout.word)
+    where = f"{table.where}, line {line}"
     label, rating = cell_at(cells, layout.label), cell_at(cells, layout.number)
     if not label:
         raise ConnoteError(f"{where}: '{word}' has no label. Fill it in or delete the row.")
@@ -150,7 +150,7 @@ def _answer(entries: Entries, layout: Layout, entry: Entry) -> _Answer:
         raise ConnoteError(
             f"{where}: '{label[:50]}' is not a label.{did_you_mean(label[:50], POLARITIES)}"
             " Write positive, negative, neutral, ignore or a number."
-            + ("" if entries.header else " A header must name its columns, as 'word' and 'label'.")
+            + ("" if table.header else " A header must name its columns, as 'word' and 'label'.")
         )
     # To a table of seeds, which has weights, people add rows with a label alone.
     needs_number = layout.number is not None and layout.weight is None
@@ -158,7 +158,7 @@ def _answer(entries: Entries, layout: Layout, entry: Entry) -> _Answer:
         raise ConnoteError(f"{where}: '{word}' has no number. Fill it in or delete the row.")
     if rating and (number := parse_number(rating)) is None:
         raise ConnoteError(f"{where}: '{rating[:50]}' is not a number. Write one such as -0.5.")
-    return _Answer(entry, word, polarity, number)
+    return _Answer(row, word, polarity, number)
 
 
 def _weight(cell: str, where: str, line: int) -> float | None:

@@ -3,7 +3,7 @@
 import attrs
 
 from connote.tables import names
-from connote.tables.entries import Entries
+from connote.tables.word_table import WordTable
 
 
 @attrs.frozen
@@ -21,19 +21,17 @@ class Layout:
     is_vader: bool = False
 
 
-def find_layout(entries: Entries, word_column: str | None, label_column: str | None) -> Layout:
-    if label_column is None and _is_vader(entries):
+def find_layout(table: WordTable, word_column: str | None, label_column: str | None) -> Layout:
+    if label_column is None and _is_vader(table):
         return Layout(word=0, label=1, is_vader=True)
-    word = entries.word_column(word_column)
+    word = table.word_column(word_column)
     if label_column is None:
-        label, number = _value_columns(entries, word)
+        label, number = _value_columns(table, word)
     else:
-        label, number = entries.find(label_column), None
+        label, number = table.find(label_column), None
 
     def optional(wanted: frozenset[str]) -> int | None:
-        return next(
-            (column for column in entries.named(wanted) if column not in (word, label)), None
-        )
+        return next((column for column in table.named(wanted) if column not in (word, label)), None)
 
     return Layout(
         word,
@@ -43,22 +41,22 @@ def find_layout(entries: Entries, word_column: str | None, label_column: str | N
         pos=optional(names.POS),
         concept=optional(names.CONCEPT),
         weight=optional(names.WEIGHT),
-        is_review=label in entries.named(names.CORRECTION),
+        is_review=label in table.named(names.CORRECTION),
     )
 
 
-def _is_vader(entries: Entries) -> bool:
+def _is_vader(table: WordTable) -> bool:
     """Token, mean, standard deviation, and the list of single ratings."""
-    cells = entries.rows[0][1]
-    return not entries.header and len(cells) == 4 and cells[3].startswith("[")
+    cells = table.rows[0][1]
+    return not table.header and len(cells) == 4 and cells[3].startswith("[")
 
 
-def _value_columns(entries: Entries, word: int) -> tuple[int, int | None]:
-    if corrections := entries.named(names.CORRECTION):
-        return entries.only(corrections, "the corrections"), None
-    labels, numbers = entries.named(names.LABEL), entries.named(names.NUMBER)
+def _value_columns(table: WordTable, word: int) -> tuple[int, int | None]:
+    if corrections := table.named(names.CORRECTION):
+        return table.only(corrections, "the corrections"), None
+    labels, numbers = table.named(names.LABEL), table.named(names.NUMBER)
     if labels and numbers:
-        return entries.only(labels, "the labels"), entries.only(numbers, "the numbers")
-    others = [column for column in range(entries.width) if column != word]
-    columns = labels or numbers or list(filter(entries.holds_values, others)) or others
-    return entries.only(columns, "the labels or ratings"), None
+        return table.only(labels, "the labels"), table.only(numbers, "the numbers")
+    others = [column for column in range(table.width) if column != word]
+    columns = labels or numbers or list(filter(table.holds_values, others)) or others
+    return table.only(columns, "the labels or ratings"), None

@@ -4,7 +4,7 @@ import logging
 import math
 
 from connote.tables import names
-from connote.tables.grid import HEAD, Entry, filled
+from connote.tables.grid import HEAD, TrimmedRow, filled
 from connote.tables.values import is_value, parse_number
 
 _ROUNDING = 0.051
@@ -13,7 +13,7 @@ _ROUNDING = 0.051
 _log = logging.getLogger(__name__)
 
 
-def without_title(rows: list[Entry], where: str) -> list[Entry]:
+def without_title(rows: list[TrimmedRow], where: str) -> list[TrimmedRow]:
     """The labelled rows of a table that has no header, less a title.
 
     A lone word directly above them is no title: its label was forgotten.
@@ -31,7 +31,7 @@ def without_title(rows: list[Entry], where: str) -> list[Entry]:
     return rows[start:]
 
 
-def without_total(rows: list[Entry], where: str) -> list[Entry]:
+def without_total(rows: list[TrimmedRow], where: str) -> list[TrimmedRow]:
     """The rows, less a last one that sums up the others. `total` is also a word."""
     if len(rows) < 3 or max(len(cells) for _, cells in rows[:HEAD]) < 2:
         return rows
@@ -45,7 +45,7 @@ def without_total(rows: list[Entry], where: str) -> list[Entry]:
     return above
 
 
-def _sums_up(cell: str, column: int, rows: list[Entry]) -> bool:
+def _sums_up(cell: str, column: int, rows: list[TrimmedRow]) -> bool:
     """Whether the cell holds the sum, the mean or the count of its column."""
     figure = parse_number(cell)
     total = sum(parse_number(cells[column]) or 0 for _, cells in rows if column < len(cells))

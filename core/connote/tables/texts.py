@@ -12,7 +12,7 @@ from connote.limits import MAX_STREAM_BYTES
 from connote.tables import names
 from connote.tables.delimiters import Split
 from connote.tables.formats import open_grid, suffix_of
-from connote.tables.grid import HEAD, Format, Grid, Row, filled, text_of
+from connote.tables.grid import HEAD, Format, Grid, RawRow, filled, text_of
 from connote.tables.opening import FilePath
 
 
@@ -82,7 +82,7 @@ def _table(grid: Grid, column: str | None) -> Table:
     return Table([text_of(cell) for cell in head[index][1]], grid, index + 1)
 
 
-def _header_index(head: list[Row], column: str | None) -> int:
+def _header_index(head: list[RawRow], column: str | None) -> int:
     """The first row that names the column, or else the first that is more than a title."""
     rows = {index: cells for index, (_, cells) in enumerate(head) if filled(cells)}
     named = (index for index, cells in rows.items() if names.count(cells, names.keys(column)))

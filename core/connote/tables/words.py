@@ -5,11 +5,11 @@ import logging
 from connote.limits import MAX_FILE_BYTES
 from connote.tables import names
 from connote.tables.delimiters import Split
-from connote.tables.entries import Entries, checked_word, filled_rows, split_header
 from connote.tables.formats import open_grid
-from connote.tables.grid import Entry, Grid, filled
+from connote.tables.grid import Grid, TrimmedRow, filled
 from connote.tables.opening import FilePath
 from connote.tables.values import is_value
+from connote.tables.word_table import WordTable, checked_word, filled_rows, split_header
 
 _log = logging.getLogger(__name__)
 
@@ -34,11 +34,11 @@ def read_words(path: FilePath, *, encoding: str = "cp1252", column: str | None =
     if not rows:
         return []
     if grid.format != "jsonl" and all(filled(cells) == 1 for _, cells in rows):
-        entries = _one_column(grid, rows, column)
+        table = _one_column(grid, rows, column)
     else:
-        entries = split_header(grid, rows, wanted | names.LABEL | names.NUMBER | names.POS)
-    index = entries.word_column(column)
-    return [entries.word(row, index) for row in entries.rows_with(index)]
+        table = split_header(grid, rows, wanted | names.LABEL | names.NUMBER | names.POS)
+    index = table.word_column(column)
+    return [table.word(row, index) for row in table.rows_with(index)]
 
 
 def _is_table(split: Split) -> bool:
@@ -52,11 +52,11 @@ def _is_table(split: Split) -> bool:
     )
 
 
-def _one_column(grid: Grid, rows: list[Entry], column: str | None) -> Entries:
+def _one_column(grid: Grid, rows: list[TrimmedRow], column: str | None) -> WordTable:
     line, cells = rows[0]
     if names.count(cells, names.keys(column)):
-        return Entries(grid.where, cells, rows[1:])
+        return WordTable(grid.where, cells, rows[1:])
     if grid.format == "txt" or not names.count(cells, names.keys("word", "words")):
-        return Entries(grid.where, [], rows)
+        return WordTable(grid.where, [], rows)
     _log.warning("%s, line %d: taking '%s' for a header, not a word.", grid.where, line, cells[-1])
-    return Entries(grid.where, cells, rows[1:])
+    return WordTable(grid.where, cells, rows[1:])

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from connote.errors import ConnoteError
 from connote.limits import MAX_FILE_BYTES
 from connote.tables import names
-from connote.tables.grid import HEAD, Grid, Row
+from connote.tables.grid import HEAD, Grid, RawRow
 from connote.tables.opening import check_size
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def _visible_sheets(stream: BinaryIO) -> list["CalamineSheet"]:
     return [sheet for sheet in sheets if sheet.height]
 
 
-def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
+def _rows(sheet: "CalamineSheet") -> Iterator[RawRow]:
     for number, cells in enumerate(sheet.iter_rows(), 1):
         yield number, [_plain(cell) for cell in cells]
 

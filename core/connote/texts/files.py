@@ -13,7 +13,7 @@ from connote.recipe import StrPath
 from connote.tables import Table, names, open_table
 from connote.tables.grid import text_of
 from connote.tables.opening import name_of
-from connote.texts import output as writing
+from connote.texts import writing
 from connote.texts.scoring import TextScore, TextScorer
 from connote.texts.tally import Tally
 

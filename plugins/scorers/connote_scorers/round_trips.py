@@ -13,7 +13,7 @@ from connote.progress import Advance
 from connote_scorers.random_walks import Walk
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-Table = NDArray[np.uint32]
+Unsigned = NDArray[np.uint32]
 
 THREADS: int = numba.config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
 """The cores that this process may use, unless the environment's NUMBA_NUM_THREADS says fewer."""
@@ -63,7 +63,7 @@ def _compiled(function: Function) -> Function:
 
 
 @_compiled
-def _alias_table(starts: Table, neighbours: Table, chances: Floats) -> Table:
+def _alias_table(starts: Unsigned, neighbours: Unsigned, chances: Floats) -> Unsigned:
     """Vose's alias tables for the rows of a CSR matrix, which make a weighted step take O(1).
 
     A node's slots are equally likely. Each holds a threshold out of 2³², the neighbour for a draw
@@ -89,8 +89,8 @@ def _alias_table(starts: Table, neighbours: Table, chances: Floats) -> Table:
 
 @_compiled
 def _walk(
-    starts: Table,
-    table: Table,
+    starts: Unsigned,
+    table: Unsigned,
     is_seed: Flags,
     homes: Ints,
     stream: np.uint64,
@@ -127,7 +127,7 @@ def _walk(
 
 
 @_compiled
-def _step(starts: Table, table: Table, at: Table, draws: NDArray[np.uint64]) -> None:
+def _step(starts: Unsigned, table: Unsigned, at: Unsigned, draws: NDArray[np.uint64]) -> None:
     """Move each walk on. A draw's high half picks the slot, and its low half the neighbour.
 
     In two short loops, the processor awaits more reads from memory at once than in one.

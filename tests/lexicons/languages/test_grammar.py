@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 from connote import Language, Lemma, language_of
-from connote_lexicons.languages.affixes import guesses, parse_step
+from connote_lexicons.languages.affixes import guesses, parse_layer
 from connote_lexicons.languages.grammar import FOLDER, grammar_of
 
 
@@ -28,7 +28,7 @@ def test_a_language_with_no_grammar_has_empty_classes():
 
 
 def test_a_grammar_takes_what_it_lacks_from_one_like_it():
-    assert grammar_of("ms").steps == grammar_of("id").steps
+    assert grammar_of("ms").layers == grammar_of("id").layers
     assert "nggak" in language_of("id").negators - language_of("ms").negators
 
 
@@ -61,7 +61,7 @@ def test_folding(code, word, folded):
 
 
 def test_each_step_takes_off_one_layer():
-    steps = parse_step("-s > -\n-ies > -y"), parse_step("un- > not -")
+    steps = parse_layer("-s > -\n-ies > -y"), parse_layer("un- > not -")
     assert guesses("unties", steps, 3) == [
         Lemma("untie"),
         Lemma("unty"),

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from connote import ConnoteError, language_of
-from connote.cli.reports.outputs import add_outputs, check_outputs, deliver
+from connote.cli.report_options import add_report_options, check_report_options, deliver
 from connote.evaluation import Report, evaluate_lexicons, evaluate_texts
-from connote.recipe import Table, parse_setting
+from connote.recipe import TomlTable, parse_setting
 from connote.registry import SEEDER, UNDETERMINED, registry
 from connote.tables import open_table, read_words
 from connote.tables.scales import Scale, check_scale
@@ -32,12 +32,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--file-scale", metavar="LOW..HIGH", type=_scale, help="that of the lexicons' scores")
     add("--without-seeds", action="store_true", help="leave out the files' seeds and corrections")
     add("--without", metavar="FILE", help="leave out these words")
-    add_outputs(parser)
+    add_report_options(parser)
 
 
 def run(arguments: Namespace) -> None:
     gold = arguments.gold
-    check_outputs(arguments, filter(None, [*arguments.files, gold, arguments.without]))
+    check_report_options(arguments, filter(None, [*arguments.files, gold, arguments.without]))
     if Path(gold).is_file():
         _refuse(arguments, "a file", "set")
         options = {option: getattr(arguments, option) for option in ("scale", *_FOR_GOLD_FILES)}
@@ -56,7 +56,7 @@ def run(arguments: Namespace) -> None:
     deliver(report, arguments, details=True)
 
 
-def _of_lexicons(arguments: Namespace, gold: Table) -> Report:
+def _of_lexicons(arguments: Namespace, gold: TomlTable) -> Report:
     encoding = language_of(arguments.language or UNDETERMINED).encoding
     return evaluate_lexicons(
         arguments.files,

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from rich.table import Table
 
 from connote import ConnoteError, data
-from connote.cli.reports.outputs import add_outputs, check_outputs, deliver
+from connote.cli.report_options import add_report_options, check_report_options, deliver
 from connote.cli.terminal import console
 from connote.evaluation import experiments, read_experiment
 from connote.evaluation.experiment_file import experiment_path
@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="such as protocol.folds=5, or a component's option: commute-time.walks=500",
     )
     add("--details", action="store_true", help="add confusion matrices and the worst errors")
-    add_outputs(parser)
+    add_report_options(parser)
 
 
 def run(arguments: Namespace) -> None:
@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> None:
     if arguments.print:
         sys.stdout.write(data.read_bytes(path).decode("utf-8-sig", "replace"))
         return
-    check_outputs(arguments, [path])
+    check_report_options(arguments, [path])
     settings = dict(map(parse_setting, arguments.set))
     report = read_experiment(path, only=arguments.only, settings=settings).run()
     deliver(report, arguments, details=arguments.details or len(report.rows) == 1)

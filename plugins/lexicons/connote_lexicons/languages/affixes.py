@@ -13,7 +13,7 @@ class Rule(NamedTuple):
     negates: bool
 
 
-class Step(NamedTuple):
+class Layer(NamedTuple):
     """The rules for one layer of affixes, such as plurals. At most one applies to a guess."""
 
     prefixes: list[Rule]
@@ -23,7 +23,7 @@ class Step(NamedTuple):
     """Matches the start of a word spelled backwards, which is far faster than trying each rule."""
 
 
-def parse_step(text: str) -> Step:
+def parse_layer(text: str) -> Layer:
     """Read lines such as `-ies -ied > -y`, `mem- > - p-` and `-くない > not -い`."""
     prefixes: list[Rule] = []
     suffixes: list[Rule] = []
@@ -33,21 +33,21 @@ def parse_step(text: str) -> Step:
             bare, rules = (affix[1:], suffixes) if affix[0] == "-" else (affix[:-1], prefixes)
             rules += [Rule(bare, it.strip("-"), "not" in right) for it in right if it != "not"]
     ends = sorted({"", *(rule.affix for rule in suffixes)}, key=len, reverse=True)
-    return Step(
+    return Layer(
         prefixes,
         {end[::-1]: [it for it in suffixes if end.endswith(it.affix)] for end in ends},
         re.compile("|".join(f"{re.escape(end[::-1])}(?=.)" for end in ends)),
     )
 
 
-def guesses(word: str, steps: Sequence[Step], shortest: int) -> list[tuple[str, bool]]:
+def guesses(word: str, layers: Sequence[Layer], shortest: int) -> list[tuple[str, bool]]:
     """What is left as the layers come off, outermost first, and whether it was negated.
 
-    >>> guesses("lindas", [parse_step("-s > -"), parse_step("-a > -o")], 3)
+    >>> guesses("lindas", [parse_layer("-s > -"), parse_layer("-a > -o")], 3)
     [('linda', False), ('lindo', False)]
     """
     forms = [(word, False)]
-    for prefixes, suffixes, longest_suffix in steps:
+    for prefixes, suffixes, longest_suffix in layers:
         for form, negated in forms.copy():
             if match := longest_suffix.match(form[::-1]):
                 for affix, new, negates in suffixes[match[0]]:

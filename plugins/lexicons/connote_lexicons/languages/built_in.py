@@ -7,8 +7,8 @@ import attrs
 
 from connote import Language, Lemma
 from connote_lexicons.languages.affixes import guesses
-from connote_lexicons.languages.dictionary import dictionary_of
 from connote_lexicons.languages.grammar import grammar_of
+from connote_lexicons.languages.inflections import inflections_of
 
 _FINAL_SIGMA = re.compile(r"(?<=\w)σ\b")
 _VOWEL_MARKS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]")
@@ -41,7 +41,7 @@ class BuiltIn(Language):
         return _FINAL_SIGMA.sub("ς", word) if "σ" in word else word
 
     def attests(self, word: str) -> bool:
-        dictionary = dictionary_of(grammar_of(self.code).dictionary)
+        dictionary = inflections_of(grammar_of(self.code).dictionary)
         return super().attests(word) or dictionary.get(word) is not None
 
     def lemmas(self, word: str) -> Iterator[Lemma]:
@@ -54,8 +54,8 @@ class BuiltIn(Language):
 
     def _of_word(self, word: str) -> Iterator[Lemma]:
         grammar = grammar_of(self.code)
-        dictionary = dictionary_of(grammar.dictionary)
-        guessed = guesses(word, grammar.steps, grammar.shortest)
+        dictionary = inflections_of(grammar.dictionary)
+        guessed = guesses(word, grammar.layers, grammar.shortest)
         if listed := dictionary.lemma(word, self):
             # The dictionary goes all the way to the verb, but *aburrida* is nearer to *aburrido*.
             # So a guess comes first if it changes hardly more, or is itself a form of that lemma.

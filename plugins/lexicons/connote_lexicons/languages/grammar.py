@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 import tomli
 
-from connote_lexicons.languages.affixes import Step, parse_step
+from connote_lexicons.languages.affixes import Layer, parse_layer
 
 FOLDER = Path(__file__).with_name("grammars")
 
@@ -22,7 +22,7 @@ class Grammar:
     """The code of simplemma's dictionary; empty where the rules do better alone."""
     shortest: int
     """No rule leaves a lemma of fewer characters."""
-    steps: list[Step]
+    layers: list[Layer]
 
 
 @cache
@@ -33,8 +33,8 @@ def grammar_of(code: str) -> Grammar:
     words = {name: frozenset(text.split()) for name, text in table.items()}
     classes = ("function_words", "negators", "trailing_negators", "contrasts")
     words["function_words"] = frozenset(word for name in classes for word in words.get(name, ()))
-    steps = [*map(parse_step, lemmas.get("steps", ()))]
-    return Grammar(words, lemmas.get("dictionary", code), lemmas.get("shortest", 3), steps)
+    layers = [*map(parse_layer, lemmas.get("steps", ()))]
+    return Grammar(words, lemmas.get("dictionary", code), lemmas.get("shortest", 3), layers)
 
 
 def _table(code: str) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from connote.errors import ConnoteError, did_you_mean
 from connote.limits import MAX_WORD_LENGTH
 from connote.tables import names
 from connote.tables.formulas import unprotect
-from connote.tables.grid import HEAD, Entry, Grid, filled, text_of
+from connote.tables.grid import HEAD, Grid, TrimmedRow, filled, text_of
 from connote.tables.margins import without_total
 from connote.tables.values import is_value
 
@@ -21,12 +21,12 @@ _log = logging.getLogger(__name__)
 
 
 @attrs.frozen
-class Entries:
+class WordTable:
     """The rows below the header. `header` is empty if there is none."""
 
     where: str
     header: list[str]
-    rows: list[Entry]
+    rows: list[TrimmedRow]
 
     @property
     def width(self) -> int:
@@ -77,7 +77,7 @@ class Entries:
         )
         return self.only(columns, "the words") if columns or self.header else 0
 
-    def rows_with(self, *columns: int | None) -> list[Entry]:
+    def rows_with(self, *columns: int | None) -> list[TrimmedRow]:
         """The rows with anything in these columns. Others hold a note or a sum, and are named."""
         rows, skipped = [], []
         for line, cells in self.rows:
@@ -90,8 +90,8 @@ class Entries:
             _log.warning("%s: no word on line %d%s; skipped.", self.where, skipped[0], more)
         return rows
 
-    def word(self, entry: Entry, column: int) -> str:
-        line, cells = entry
+    def word(self, row: TrimmedRow, column: int) -> str:
+        line, cells = row
         if self.header and len(cells) > len(self.header):
             raise ConnoteError(
                 f"{self.where}, line {line}: {len(cells)} cells under a header of"
@@ -131,7 +131,7 @@ def checked_word(word: str, where: str, line: int) -> str:
     return normalize("NFC", word)
 
 
-def filled_rows(grid: Grid) -> list[Entry]:
+def filled_rows(grid: Grid) -> list[TrimmedRow]:
     """The rows that are not empty."""
     protected = grid.format in ("csv", "xlsx")
     rows = []
@@ -145,18 +145,18 @@ def filled_rows(grid: Grid) -> list[Entry]:
     return rows
 
 
-def split_header(grid: Grid, rows: list[Entry], wanted: frozenset[str]) -> Entries:
+def split_header(grid: Grid, rows: list[TrimmedRow], wanted: frozenset[str]) -> WordTable:
     """Part the header, and any title above it, from the rows.
 
     Only a known name makes a header. Otherwise a first row with a misspelt label would be lost.
     """
     index = 0 if grid.format == "jsonl" and rows else _header_index(rows[:HEAD], wanted)
     if index is None:
-        return Entries(grid.where, [], without_total(rows, grid.where))
-    return Entries(grid.where, rows[index][1], without_total(rows[index + 1 :], grid.where))
+        return WordTable(grid.where, [], without_total(rows, grid.where))
+    return WordTable(grid.where, rows[index][1], without_total(rows[index + 1 :], grid.where))
 
 
-def _header_index(head: list[Entry], wanted: frozenset[str]) -> int | None:
+def _header_index(head: list[TrimmedRow], wanted: frozenset[str]) -> int | None:
     widths = sorted(filled(cells) for _, cells in head)
     best, best_merit = None, (0, 0)
     for index, (_, cells) in enumerate(head):

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from connote.data import checksum, fingerprint, identity
+from connote.data import checksum, checksums, fingerprint
 from connote.errors import ConnoteError
 
 
@@ -20,7 +20,7 @@ def test_a_small_file_is_known_by_its_content(tmp_path):
 
 def test_a_large_file_is_known_by_its_time(tmp_path):
     path = tmp_path / "large"
-    path.write_bytes(bytes(identity.MAX_HASHED_BYTES + 1))
+    path.write_bytes(bytes(checksums.MAX_HASHED_BYTES + 1))
     before = fingerprint(path)
     assert fingerprint(path) == before
     os.utime(path, (1, 1))

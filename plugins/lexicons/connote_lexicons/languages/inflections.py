@@ -24,7 +24,7 @@ _LAYOUT = 2
 
 
 @attrs.frozen
-class Dictionary:
+class Inflections:
     """The lemma of each form, both in lower case."""
 
     _hashes: memoryview
@@ -62,12 +62,12 @@ class Dictionary:
 
 
 @cache
-def dictionary_of(code: str) -> Dictionary:
+def inflections_of(code: str) -> Inflections:
     """The dictionary with this code; an empty one if simplemma has none."""
     key = f"{code} {version('simplemma')} {_LAYOUT}"
     arrays = data.cached("lemmas", key, lambda: _packed(code))
     lemmas = arrays["lemmas"].tobytes().decode()
-    return Dictionary(arrays["hashes"].data, arrays["starts"].data, lemmas)
+    return Inflections(arrays["hashes"].data, arrays["starts"].data, lemmas)
 
 
 def _packed(code: str) -> dict[str, NDArray[Any]]:

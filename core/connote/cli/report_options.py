@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from connote import ConnoteError, data
-from connote.cli.reports.drawing import draw
+from connote.cli.report import draw
 from connote.evaluation import Report
 
 _STANDARD_STREAM = "-"
 
 
-def add_outputs(parser: ArgumentParser) -> None:
+def add_report_options(parser: ArgumentParser) -> None:
     """Add --json, --html and --save."""
     add = parser.add_argument_group("saving").add_argument
     add("--json", metavar="FILE", help="save every figure; - prints them in place of the report")
@@ -20,7 +20,7 @@ def add_outputs(parser: ArgumentParser) -> None:
     add("--save", metavar="FOLDER", help="save each prediction, and the seeds of each fold or draw")
 
 
-def check_outputs(arguments: Namespace, inputs: Iterable[str | Path]) -> None:
+def check_report_options(arguments: Namespace, inputs: Iterable[str | Path]) -> None:
     """Refuse, before any long work, an output that can't be written or would replace an input."""
     read = {Path(path).resolve() for path in inputs if path != _STANDARD_STREAM}
     for name in filter(None, (arguments.json, arguments.html)):

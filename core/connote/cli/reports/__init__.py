@@ -1,1 +1,0 @@
-"""Showing and saving what commands find."""
