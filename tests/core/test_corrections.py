@@ -11,7 +11,7 @@ def corrected(toy, write):
 def test_a_correction_holds_and_pulls_its_neighbours(corrected):
     lexicon = corrected("lone\tnegative\n")
     assert lexicon["lone"] == Entry("lone", "negative", -1, 1, "correction")
-    assert (lexicon["apart"].score, lexicon["apart"].basis) == (-0.5, "graph")
+    assert (lexicon["apart"].score, lexicon["apart"].basis) == (-0.6 / 2, "graph")  # a capped pull
     assert lexicon.lookup("lones").score == -1
 
 
