@@ -6,6 +6,7 @@ from pathlib import Path
 from connote import Language
 from connote_lexicons.languages import recipes
 from connote_lexicons.languages.built_in import BuiltIn, Vowelless
+from connote_lexicons.languages.chinese import Chinese
 from connote_lexicons.languages.japanese import Japanese
 from connote_lexicons.languages.turkish import Turkic, Turkish
 
@@ -15,6 +16,7 @@ CATALOGUE = Path(__file__).with_name("catalogue.tsv")
 _CLASSES: dict[str, type[BuiltIn]] = {
     "ja": Japanese,
     "tr": Turkish,
+    **dict.fromkeys(("zh", "yue"), Chinese),
     **dict.fromkeys(("az", "crh", "gag"), Turkic),
     **dict.fromkeys(("ar", "arz", "fa", "he", "ur"), Vowelless),
 }
