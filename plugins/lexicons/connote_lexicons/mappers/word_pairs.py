@@ -5,20 +5,10 @@ from typing import ClassVar
 
 import attrs
 import numpy as np
-from attrs.validators import and_, deep_mapping, ge, instance_of, le
 
-from connote import (
-    SAME_CONCEPT,
-    ConnoteError,
-    Edges,
-    Graph,
-    Ints,
-    Language,
-    Network,
-    Nodes,
-    did_you_mean,
-)
+from connote import ConnoteError, Edges, Graph, Ints, Language, Network, Nodes
 from connote.limits import MAX_EDGES
+from connote_lexicons.mappers.weights import changed_weights, check_weights
 
 WEIGHTS = dict.fromkeys(
     ("synonym", "hypernym", "also_see", "similar_to", "derivation", "translation"), 1.0
@@ -40,21 +30,15 @@ class WordPairs:
     name: ClassVar[str] = "word-pairs"
     languages: tuple[Language, ...] = ()
     """The languages whose words become nodes. By default, all that the sources have."""
-    weights: Mapping[str, float] = attrs.field(
-        factory=dict,
-        validator=deep_mapping(instance_of(str), and_(ge(-1000), le(1000))),
-    )
+    weights: Mapping[str, float] = attrs.field(factory=dict, validator=check_weights)
     """Changes to what each relation adds to an edge, from -1000 to 1000: `{ antonym = -1 }`."""
 
     def map(self, network: Network) -> Graph:
-        known = {*WEIGHTS, *network.relations.names} - {SAME_CONCEPT}
-        if unknown := sorted(set(self.weights) - known):
-            hint = did_you_mean(unknown[0], known)
-            raise ConnoteError(f"The mapper weighs '{unknown[0]}', which no source has.{hint}")
+        weights = changed_weights(WEIGHTS, self.weights, network)
         words = _Words(network, [language.code for language in self.languages])
         parts = [
             _counted(name, weight, *map(np.concatenate, zip(*words.pairs(name), strict=True)))
-            for name, weight in {**WEIGHTS, **self.weights}.items()
+            for name, weight in weights.items()
             if weight
         ]
         return Graph(network, words.nodes, Edges.join(parts))
