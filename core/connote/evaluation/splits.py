@@ -1,7 +1,5 @@
 """Saving what each run was given and what it said."""
 
-import csv
-import io
 import math
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,7 +10,9 @@ from connote.errors import ConnoteError
 from connote.evaluation.protocols import Run
 from connote.evaluation.result import Result
 from connote.exporting.seed_table import seed_table
-from connote.tables import protect
+from connote.tables import protect, spreadsheet_csv
+
+_COLUMNS = ("run", "word", "pos", "gold", "rating", "polarity", "score")
 
 
 def save_splits(results: Iterable[Result], folder: Path) -> None:
@@ -31,17 +31,14 @@ def save_splits(results: Iterable[Result], folder: Path) -> None:
 
 
 def _predictions(runs: Iterable[Run]) -> str:
-    text = io.StringIO(newline="")
-    text.write("\N{BYTE ORDER MARK}")  # or Excel would guess a code page
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(("run", "word", "pos", "gold", "rating", "polarity", "score"))
+    table: list[Iterable[object]] = [_COLUMNS]
     for run in runs:
         said, gold = run.predictions, run.predictions.gold
         scores = ["" if math.isnan(score) else score for score in said.score.tolist()]
         truth = map(protect, gold.words), gold.pos, gold.polarity, gold.value.tolist()
         rows = zip(*truth, said.polarity, scores, strict=True)
-        writer.writerows((run.number, *cells) for cells in rows)
-    return text.getvalue()
+        table += ((run.number, *cells) for cells in rows)
+    return spreadsheet_csv(table, "\n")
 
 
 def _write(path: Path, text: str) -> None:

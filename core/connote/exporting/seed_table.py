@@ -11,7 +11,7 @@ from connote.components import Proposes
 from connote.corrections import with_corrections
 from connote.pipeline import Pipeline
 from connote.seeds import Seed, place
-from connote.tables import protect
+from connote.tables import protect, spreadsheet_csv
 
 COLUMNS = ("word", "polarity", "score", "language", "pos", "concept", "weight", "note")
 NOT_FOUND = "not in the graph"
@@ -38,15 +38,16 @@ def listed_seeds(pipeline: Pipeline) -> list[Seed]:
 def seed_table(seeds: Iterable[Seed], *, spreadsheet: bool = False) -> str:
     """The table with tabs or, for a spreadsheet, as csv with a byte-order mark and no formulas."""
     as_text = protect if spreadsheet else str
-    file = io.StringIO(newline="")
-    file.write("\N{BYTE ORDER MARK}" if spreadsheet else "")
-    writer = csv.writer(file, delimiter="," if spreadsheet else "\t", lineterminator="\n")
-    writer.writerow(COLUMNS)
+    rows: list[Iterable[str]] = [COLUMNS]
     for seed in seeds:
         texts = seed.word or seed.concept, seed.language, seed.pos, seed.concept
         word, language, pos, concept, note = map(as_text, (*texts, " ".join(seed.note.split())))
         score, weight = _exactly(seed.value), _exactly(seed.weight)
-        writer.writerow((word, seed.polarity, score, language, pos, concept, weight, note))
+        rows.append((word, seed.polarity, score, language, pos, concept, weight, note))
+    if spreadsheet:
+        return spreadsheet_csv(rows, "\n")
+    file = io.StringIO(newline="")
+    csv.writer(file, delimiter="\t", lineterminator="\n").writerows(rows)
     return file.getvalue()
 
 

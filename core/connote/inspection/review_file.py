@@ -1,7 +1,5 @@
 """The review file: a table for a spreadsheet which, once filled in, is a file of corrections."""
 
-import csv
-import io
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,17 +7,15 @@ from connote import data
 from connote.errors import ConnoteError
 from connote.inspection.questions import Question
 from connote.recipe import StrPath
-from connote.tables import open_table, protect
+from connote.tables import open_table, protect, spreadsheet_csv
 
 COLUMNS = ["word", "polarity", "correction", "gloss"]
 
 
 def review_table(questions: Iterable[Question]) -> str:
-    """The questions as csv, with the byte-order mark by which Excel knows UTF-8."""
-    file = io.StringIO(newline="")
+    """The questions as csv for a spreadsheet."""
     rows = ((protect(it.entry.word), it.entry.polarity, "", protect(it.gloss)) for it in questions)
-    csv.writer(file).writerows([COLUMNS, *rows])
-    return "\N{BYTE ORDER MARK}" + file.getvalue()
+    return spreadsheet_csv([COLUMNS, *rows])
 
 
 def save_review(questions: Iterable[Question], path: StrPath) -> None:

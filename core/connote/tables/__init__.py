@@ -2,8 +2,8 @@
 
 from connote.tables.columns import read_columns
 from connote.tables.decoding import decode
-from connote.tables.formulas import protect, unprotect
 from connote.tables.labels import Label, read_labels
+from connote.tables.spreadsheets import protect, spreadsheet_csv, unprotect
 from connote.tables.texts import Table, open_table
 from connote.tables.words import read_words
 
@@ -16,5 +16,6 @@ __all__ = [
     "read_columns",
     "read_labels",
     "read_words",
+    "spreadsheet_csv",
     "unprotect",
 ]

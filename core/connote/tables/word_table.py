@@ -10,9 +10,9 @@ import attrs
 from connote.errors import ConnoteError, did_you_mean
 from connote.limits import MAX_WORD_LENGTH
 from connote.tables import names
-from connote.tables.formulas import unprotect
 from connote.tables.grid import HEAD, Grid, TrimmedRow, filled, text_of
 from connote.tables.margins import without_total
+from connote.tables.spreadsheets import unprotect
 from connote.tables.values import is_value
 
 _BREAK = re.compile(r"[\t\r\n\0]")

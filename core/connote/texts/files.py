@@ -36,14 +36,7 @@ def apply_to_file(
         batches = _scored(scorer, table, place)
         opened = data.atomic_write(destination) if destination else nullcontext(sys.stdout.buffer)
         with opened as file:
-            if format == "xlsx":
-                writing.write_workbook(file, header, batches)
-            elif format == "jsonl":
-                writing.write_jsonl(file, header, batches)
-            else:
-                usual = "\t" if format == "tsv" else ","
-                own = table.delimiter if table.format == format else None
-                writing.write_delimited(file, header, batches, own or usual)
+            writing.write(file, header, batches, format, table)
     return scorer.tally
 
 

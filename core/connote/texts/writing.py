@@ -45,9 +45,19 @@ def format_for(output: Path | None, table: Table) -> Format:
     return _FORMATS[output.suffix.lower()]
 
 
-def write_delimited(file: BinaryIO, header: list[str], batches: Batches, delimiter: str) -> None:
-    """csv or tsv, quoted where needed, with an apostrophe before what would run as a formula."""
+def write(file: BinaryIO, header: list[str], batches: Batches, format: Format, read: Table) -> None:
+    """Write in a format. If it is that of the table that was read, its delimiter is kept."""
+    if format == "xlsx":
+        _write_workbook(file, header, batches)
+    elif format == "jsonl":
+        _write_jsonl(file, header, batches)
+    else:
+        own = read.delimiter if read.format == format else None
+        _write_delimited(file, header, batches, own or ("\t" if format == "tsv" else ","))
 
+
+def _write_delimited(file: BinaryIO, header: list[str], batches: Batches, delimiter: str) -> None:
+    """csv or tsv, quoted where needed, with an apostrophe before what would run as a formula."""
     top: Batches = [[[name] for name in header]]
     for columns in chain(top, batches):
         cells = (_cells(column, delimiter) for column in columns)
@@ -73,7 +83,7 @@ def _cells(column: Sequence[Any], delimiter: str) -> list[str]:
     return texts
 
 
-def write_jsonl(file: BinaryIO, header: list[str], batches: Batches) -> None:
+def _write_jsonl(file: BinaryIO, header: list[str], batches: Batches) -> None:
     """One object a row."""
     name, uses = Counter(header).most_common(1)[0]
     if uses > 1:
@@ -86,7 +96,7 @@ def write_jsonl(file: BinaryIO, header: list[str], batches: Batches) -> None:
         _write_lines(file, (encode(dict(zip(header, row, strict=True))) for row in rows))
 
 
-def write_workbook(file: BinaryIO, header: list[str], batches: Batches) -> None:
+def _write_workbook(file: BinaryIO, header: list[str], batches: Batches) -> None:
     """One sheet, in which a text is never a formula or a link."""
     from xlsxwriter import Workbook  # type: ignore[import-untyped]
 

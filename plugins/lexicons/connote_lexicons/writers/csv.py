@@ -1,6 +1,5 @@
 """Comma-separated values, for spreadsheets and R."""
 
-import csv
 from typing import ClassVar, TextIO
 
 import attrs
@@ -16,9 +15,8 @@ class Csv:
     extensions: ClassVar[tuple[str, ...]] = (".csv",)
 
     def write(self, rows: Rows, language: Language, file: TextIO) -> None:
-        from connote.tables import protect
+        from connote.tables import protect, spreadsheet_csv
 
         columns = rows.as_text(language)
         columns |= {name: list(map(protect, columns[name])) for name in ("word", *rows.keys)}
-        file.write("\N{BYTE ORDER MARK}")  # by which Excel knows UTF-8
-        csv.writer(file).writerows([columns, *zip(*columns.values(), strict=True)])
+        file.write(spreadsheet_csv([columns, *zip(*columns.values(), strict=True)]))

@@ -1,9 +1,19 @@
-"""Keep a spreadsheet from running a word as a formula."""
+"""Write csv that a spreadsheet opens as UTF-8, and in which it runs no word as a formula."""
 
+import csv
+import io
 import re
+from collections.abc import Iterable
 
 # Apostrophes already there get one more, or `'=a` and `=a` would be written alike.
 _FORMULA = re.compile(r"'*[-=+@\t\r]")
+
+
+def spreadsheet_csv(rows: Iterable[Iterable[object]], newline: str = "\r\n") -> str:
+    """The rows, behind the byte-order mark by which Excel knows UTF-8. `protect` words first."""
+    text = io.StringIO(newline="")
+    csv.writer(text, lineterminator=newline).writerows(rows)
+    return "\N{BYTE ORDER MARK}" + text.getvalue()
 
 
 def protect(cell: str) -> str:
