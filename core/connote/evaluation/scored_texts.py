@@ -81,8 +81,7 @@ def _read(path: Path, column: str, scale: Scale | None, encoding: str) -> tuple[
 
 def _columns(columns: list[str], gold: str, path: Path) -> tuple[int, int, int]:
     """The places of the user's labels, and of connote's polarity and score."""
-    found = [i for i, name in enumerate(columns) if name == gold]
-    found = found or [i for i, name in enumerate(columns) if names.key(name) == names.key(gold)]
+    found = names.places(gold, columns)
     if len(found) != 1:
         raise ConnoteError(
             f"'{gold}' is no file, no seeder and no single column of {path}."

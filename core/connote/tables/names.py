@@ -1,6 +1,6 @@
 """What people call their columns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
 from connote.tables.grid import text_of
@@ -45,6 +45,16 @@ def keys(*names: str | None) -> frozenset[str]:
 def count(cells: Iterable[object], wanted: frozenset[str]) -> int:
     """How many of the wanted names are among the cells."""
     return len(wanted.intersection(map(key, cells)))
+
+
+def places(name: str, header: Sequence[str]) -> list[int]:
+    """The columns that have just this name or, failing that, its key.
+
+    >>> places("Text", ["text", "Text"]), places("TEXT", ["text", "Text"])
+    ([1], [0, 1])
+    """
+    exact = [place for place, it in enumerate(header) if it == name]
+    return exact or [place for place, it in enumerate(header) if key(it) == key(name)]
 
 
 def ends_in_word(name: str) -> bool:

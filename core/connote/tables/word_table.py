@@ -46,8 +46,7 @@ class WordTable:
 
     def find(self, name: str) -> int:
         """The column that the user asked for, by name or by its number from 1."""
-        exact = [column for column, found in enumerate(self.header) if found == name]
-        if columns := exact or self.named(names.keys(name)):
+        if columns := names.places(name, self.header):
             return self.only(columns, f"'{name}'")
         if name.isdecimal() and 1 <= int(name) <= self.width:
             return int(name) - 1

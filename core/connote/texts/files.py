@@ -67,8 +67,7 @@ def _place(table: Table, column: str | None, path: StrPath) -> int:
     columns, wanted = table.columns, column or "text"
     if column is None and len(columns) == 1:
         return 0
-    exact = [place for place, name in enumerate(columns) if name == wanted]
-    found = exact or [i for i, name in enumerate(columns) if names.key(name) == names.key(wanted)]
+    found = names.places(wanted, columns)
     if len(found) == 1:
         return found[0]
     if not found and wanted.isdecimal() and 0 < int(wanted) <= len(columns):
