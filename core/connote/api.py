@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from connote.components import Scorer, SeedGenerator
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.exporting.lexicon_file import read_lexicon_file
 from connote.lexicon import Lexicon
 from connote.pipeline import Pipeline
-from connote.recipe import StrPath, read_recipe, recipe_from
+from connote.recipe import read_recipe, recipe_from
 from connote.registry import UNDETERMINED, language_of, registry
 
 

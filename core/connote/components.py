@@ -6,6 +6,7 @@ are its options in a recipe. It needn't inherit from anything: these are protoco
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Protocol, TextIO, runtime_checkable
@@ -71,6 +72,11 @@ class Writer(Component, Protocol):
         """Save the rows in another tool's format. The file is UTF-8, and translates no newline."""
 
 
+def summary_of(component: type) -> str:
+    """The first paragraph of a class's docstring, on one line."""
+    return " ".join((inspect.getdoc(component) or "").partition("\n\n")[0].split())
+
+
 # Optional abilities
 
 
@@ -110,6 +116,14 @@ class Proposes(Protocol):
 
     def candidates(self, graph: Graph, language: Language) -> Iterable[Seed]:
         """Its seeds in their order, and among them the dropped ones, as ambiguous."""
+
+
+@runtime_checkable
+class Annotated(Protocol):
+    """A seeder whose labels come from several people."""
+
+    def annotations(self, graph: Graph, language: Language) -> Mapping[str, Sequence[Seed]]:
+        """Each annotator's labels, by name."""
 
 
 @attrs.frozen

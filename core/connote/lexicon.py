@@ -15,12 +15,12 @@ from numpy.typing import NDArray
 from connote import contracts, data
 from connote.arrays import Arrays, Ints
 from connote.components import Refiner
+from connote.data.reading import StrPath
 from connote.language import Language
 from connote.provenance import Provenance
 from connote.rows import Entry, Rows
 
 if TYPE_CHECKING:
-    from connote.recipe import StrPath
     from connote.texts import TextScore
 
 

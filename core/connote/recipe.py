@@ -21,13 +21,13 @@ from connote.components import (
     Scorer,
     SeedGenerator,
 )
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.exporting import manifest
 from connote.language import Language
 from connote.options import structure
 from connote.registry import SEEDER, SOURCE, UNDETERMINED, registry, skipped_if_broken
 
-StrPath = str | os.PathLike[str]
 TomlTable = dict[str, Any]
 
 _HEAD_BYTES = 1 << 16

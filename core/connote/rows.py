@@ -16,6 +16,9 @@ from connote.scores import Scores
 DECIMALS = 4
 """Scores are rounded as the lexicon file shows them, so that a saved lexicon equals a built one."""
 
+NEGATED = "not "
+"""In `via`, what stands before a lemma that the word denies."""
+
 
 @attrs.frozen
 class Entry:

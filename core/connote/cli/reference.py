@@ -26,11 +26,6 @@ class Option(NamedTuple):
     meaning: str
 
 
-def summary_of(component: type) -> str:
-    """The first paragraph of a class's docstring, on one line."""
-    return " ".join((inspect.getdoc(component) or "").partition("\n\n")[0].split())
-
-
 def options_of(component: type) -> list[Option]:
     """A component's options, in the order of its fields."""
     types = types_of(component)

@@ -9,7 +9,7 @@ from rich.table import Column, Table
 
 from connote import Basis, Pipeline, Polarity, Rows
 from connote.cli.display import POLARITY_STYLES, clipped, printable, show, styled
-from connote.cli.terminal import console
+from connote.cli.terminal import console, counted
 from connote.exporting.export import Export
 from connote.options import walk
 from connote.provenance import Provenance
@@ -40,7 +40,7 @@ def show_summary(export: Export) -> None:
 def _contents(export: Export) -> Iterator[Line]:
     rows, output = export.lexicon.rows, export.output
     scores, known = rows.scores, len(rows) - len(rows.unanswered)
-    yield export.lexicon.language.name, _counts(scores.polarity.tolist(), list(Polarity))
+    yield export.lexicon.language.name, counted(Counter(scores.polarity.tolist()), Polarity)
     for polarity in (Polarity.POSITIVE, Polarity.NEGATIVE):
         if len(places := np.flatnonzero(scores.polarity == polarity)):
             best = places[np.argsort(-np.abs(scores.score[places]), kind="stable")[:_SHOWN]]
@@ -58,7 +58,7 @@ def _contents(export: Export) -> Iterator[Line]:
 
 
 def _coverage(rows: Rows, known: int) -> Iterator[Line]:
-    bases = _counts(rows.basis.tolist(), list(Basis))
+    bases = counted(Counter(rows.basis.tolist()), Basis)
     yield "Answered", f"{known:,} of {len(rows):,} words{bases and f', by basis: {bases}'}"
     if known < len(rows):
         yield "Unknown", _first(rows.take(rows.unanswered).words)
@@ -80,11 +80,6 @@ def _origins(pipeline: Pipeline, provenance: Provenance) -> Iterator[Line]:
         yield "Sources", f"{credit['name']} ({credit['licence'] or 'your file'})"
     for note in provenance.notes:
         yield "Notes", note
-
-
-def _counts(values: list[str], order: Sequence[str]) -> str:
-    counts = Counter(values)
-    return ", ".join(f"{counts[it]:,} {it}" for it in order if counts[it])
 
 
 def _first(words: Sequence[str]) -> str:

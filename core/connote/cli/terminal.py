@@ -7,9 +7,9 @@ import shutil
 import sys
 import textwrap
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from connote import progress
 
@@ -17,12 +17,19 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.progress import Progress
 
+Name = TypeVar("Name", bound=str)
+
 
 def console(*, stderr: bool = False) -> Console:
     """A console that takes no word for markup or an emoji code. Style with `rich.text.Text`."""
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def counted(counts: Mapping[Name, int], order: Iterable[Name]) -> str:
+    """Such as `1,200 positive, 7 neutral`, less what there is none of."""
+    return ", ".join(f"{counts[it]:,} {it}" for it in order if counts.get(it))
 
 
 def print_columns(rows: Sequence[Sequence[str]]) -> None:

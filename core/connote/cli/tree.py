@@ -59,9 +59,8 @@ def _contribution(it: Contribution) -> Tree:
     tree = Tree(styled(*amount, (it.seed, "bold"), role, _gloss(it.gloss)))
     parts: list[Part] = []
     for step in it.path:
-        arrow = (
-            f"─{step.relation}{'(flips)' * step.flips}→"  # without a space, it stays on one line
-        )
+        # Without a space, an arrow stays on one line.
+        arrow = f"─{step.relation}{'(flips)' * step.flips}→"
         parts += [" ", (arrow, "bold yellow" if step.flips else "cyan"), f" {step.node}"]
     if parts:
         tree.add(styled(*parts[1:]))

@@ -9,15 +9,12 @@ import json
 import math
 import mmap
 import struct
-from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any
 
 import numpy as np
 import xxhash
-from numpy.typing import NDArray
 
-Arrays = Mapping[str, NDArray[Any]]
+from connote.arrays import Arrays
 
 MAGIC = b"connote1"
 ALIGNMENT = 64

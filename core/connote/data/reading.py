@@ -1,6 +1,7 @@
 """Reading a file however it is packed: plain, compressed, or inside an archive or folder."""
 
 import io
+import os
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 from connote.data.archives import is_archive, open_archive
 from connote.data.streams import decompressed, reporting_damage
 from connote.errors import ConnoteError
+
+StrPath = str | os.PathLike[str]
 
 _MOST_NAMES_SHOWN = 5
 

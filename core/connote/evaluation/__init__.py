@@ -2,10 +2,11 @@
 
 report = read_experiment("scorers", only=["paradigm-*"]).run()
 report["paradigm-spread"].measures.accuracy
-    evaluate_lexicons(["es.tsv"], "ratings.csv")["es.tsv"].measures.spearman
+evaluate_lexicons(["es.tsv"], "ratings.csv")["es.tsv"].measures.spearman
 """
 
-from connote.evaluation.annotators import Agreement, Annotated
+from connote.components import Annotated
+from connote.evaluation.annotators import Agreement
 from connote.evaluation.comparison import Comparison
 from connote.evaluation.experiment import Experiment
 from connote.evaluation.experiment_file import experiments, read_experiment

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
-from typing import Protocol, runtime_checkable
 
 import attrs
 
 from connote import contracts
-from connote.components import SeedGenerator
+from connote.components import Annotated, SeedGenerator
 from connote.evaluation import estimates
 from connote.evaluation.gold import Gold
 from connote.evaluation.measures import confusion
@@ -18,14 +17,6 @@ from connote.language import Language
 from connote.seeds import Seed
 
 Lists = Mapping[str, Sequence[Seed]]
-
-
-@runtime_checkable
-class Annotated(Protocol):
-    """An optional ability of a seeder."""
-
-    def annotations(self, graph: Graph, language: Language) -> Lists:
-        """Each annotator's labels, by name."""
 
 
 @attrs.frozen

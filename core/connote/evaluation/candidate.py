@@ -100,10 +100,8 @@ def _foreign(path: Path, language: Language, scale: Scale | None) -> Candidate:
 
 def _scale_of(labels: list[Label], *, labelled: bool) -> Scale:
     """Scores with a sign are neutral at zero, and others in the middle of their range."""
-    low, high = (
-        min((it.value for it in labels), default=0),
-        max((it.value for it in labels), default=0),
-    )
+    values = [it.value for it in labels] or [0]
+    low, high = min(values), max(values)
     if low < 0 or low == high or (labelled and all(it.polarity != "negative" for it in labels)):
         reach = max(-low, high, 1)
         return -reach, reach

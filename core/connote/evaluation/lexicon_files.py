@@ -12,6 +12,7 @@ import numpy as np
 
 from connote import contracts, provenance
 from connote.components import SeedGenerator
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.evaluation.annotators import Lists, agreements, lists_of
 from connote.evaluation.candidate import Candidate, read_candidate
@@ -24,7 +25,7 @@ from connote.network_builder import NetworkBuilder
 from connote.options import structure, walk
 from connote.pipeline import Pipeline
 from connote.polarity import Polarity
-from connote.recipe import StrPath, read_recipe
+from connote.recipe import read_recipe
 from connote.registry import UNDETERMINED, language_of
 from connote.seeds import Seed
 from connote.tables.scales import Scale

@@ -10,11 +10,11 @@ from typing import Any
 
 import attrs
 
+from connote.data.reading import StrPath
 from connote.evaluation.page import page
 from connote.evaluation.result import Result
 from connote.evaluation.sections import Section, sections
 from connote.evaluation.splits import save_splits
-from connote.recipe import StrPath
 
 
 @attrs.frozen(eq=False)

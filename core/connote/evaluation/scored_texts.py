@@ -10,13 +10,13 @@ import attrs
 import numpy as np
 
 from connote import provenance
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.file_report import names_of, report_on
 from connote.evaluation.gold import CLASSES, Gold
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.report import Report
 from connote.polarity import Polarity
-from connote.recipe import StrPath
 from connote.registry import UNDETERMINED, language_of
 from connote.seeds import Seed
 from connote.tables import names, open_table, unprotect

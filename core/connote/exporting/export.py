@@ -12,18 +12,18 @@ import numpy as np
 
 from connote import data
 from connote.components import Writer
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.exporting import manifest, saving
-from connote.exporting.output import Output
-from connote.exporting.uses import By, rows_by
+from connote.exporting.output import By, Output
+from connote.exporting.uses import rows_by
 from connote.lexicon import Lexicon
 from connote.network import SAME_CONCEPT
 from connote.pipeline import Pipeline
 from connote.polarity import Basis
-from connote.recipe import StrPath
 from connote.rows import Rows
 
-_log = logging.getLogger("connote.export")
+_log = logging.getLogger(__name__)
 
 
 @attrs.frozen(slots=False, eq=False)
@@ -109,11 +109,8 @@ class Export:
     def _same_concepts(self, rows: Rows) -> list[str]:
         """For each row, the id of its concept and those in other wordnets, with tabs between."""
         network, others = self.pipeline.graph.network, defaultdict(list)
-        ids, links, same = (
-            network.concepts.id,
-            network.relations,
-            network.relations.named(SAME_CONCEPT),
-        )
+        ids, links = network.concepts.id, network.relations
+        same = links.named(SAME_CONCEPT)
         stated = links.from_concept[same], links.to_concept[same]  # perhaps to an id without words
         for one, other in np.hstack((network.same_concepts, stated)).T.tolist():
             others[ids[one]].append(ids[other])

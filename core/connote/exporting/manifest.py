@@ -24,7 +24,7 @@ FORMAT = 1
 
 _HEADING = "# A connote manifest. `connote build` on this file writes the same lexicon again.\n\n"
 
-_log = logging.getLogger("connote.manifest")
+_log = logging.getLogger(__name__)
 
 
 @attrs.frozen(kw_only=True)

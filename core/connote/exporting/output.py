@@ -5,10 +5,13 @@ from typing import Any, Literal
 
 import attrs
 
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.exporting import manifest
 from connote.options import structure
-from connote.recipe import StrPath, is_recipe_file, read_toml
+from connote.recipe import is_recipe_file, read_toml
+
+By = Literal["word", "pos", "sense"]
 
 
 def _optional_path(path: StrPath | None) -> Path | None:
@@ -21,7 +24,7 @@ class Output:
 
     format: str | None = None
     """A writer's name. By default, the file's extension chooses."""
-    by: Literal["word", "pos", "sense"] | None = None
+    by: By | None = None
     """What a row stands for. By default a word, unless the format needs senses."""
     details: bool = False
     """Whether to add the scorer's own columns."""

@@ -1,18 +1,15 @@
 """Rows for each of a word's uses: its senses, or its parts of speech."""
 
-from typing import Literal
-
 import attrs
 import numpy as np
 
 from connote.arrays import Flags, Floats, Ints
+from connote.exporting.output import By
 from connote.graph import Graph
 from connote.lexicon import Lexicon
 from connote.pipeline import Pipeline
 from connote.polarity import Basis
 from connote.rows import Rows
-
-By = Literal["word", "pos", "sense"]
 
 
 def rows_by(by: By, lexicon: Lexicon, pipeline: Pipeline) -> Rows:

@@ -87,9 +87,8 @@ def _named(
 ) -> Contribution:
     graph, seeds = pipeline.graph, pipeline.placed
     glossary, edges = Glossary(graph, pipeline.recipe.language), graph.edges
-    route = list(account.paths[seed] if seed in account.paths else paths.strongest(node, seed))[
-        ::-1
-    ]
+    to_seed = account.paths[seed] if seed in account.paths else paths.strongest(node, seed)
+    route = list(to_seed)[::-1]
     steps = (
         Step(edges.names[edges.name[edge]], bool(edges.weight[edge] < 0), glossary.name(there))
         for edge, there in zip(paths.edges(route), route[1:], strict=True)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 import math
 import unicodedata
 
@@ -11,19 +10,17 @@ import numpy as np
 
 from connote import contracts
 from connote.arrays import Ints
-from connote.components import Justifies
+from connote.components import Justifies, summary_of
 from connote.errors import ConnoteError
 from connote.inspection.contributions import Reasons, reasons_for
 from connote.inspection.glossary import Glossary
 from connote.inspection.paths import Paths
 from connote.pipeline import Pipeline
 from connote.polarity import Basis
-from connote.rows import Entry
+from connote.rows import NEGATED, Entry
 
 SHOWN = 3
 """How many seeds are named each way, unless more are asked for."""
-
-_NEGATED = "not "
 
 
 @attrs.frozen
@@ -77,7 +74,7 @@ def _explain(pipeline: Pipeline, word: str, shown: int, asked: tuple[str, ...]) 
 
 def _lemma(entry: Entry, pipeline: Pipeline) -> str:
     """The word from which an entry has its answer, if any. A form inherits its lemma's rule too."""
-    lemma, rules = entry.via.removeprefix(_NEGATED), [it.name for it in pipeline.recipe.refiners]
+    lemma, rules = entry.via.removeprefix(NEGATED), [it.name for it in pipeline.recipe.refiners]
     if entry.basis is Basis.RULE and lemma and lemma not in rules:
         return lemma if pipeline.lexicon.lookup(lemma).basis is Basis.RULE else ""
     return lemma if entry.basis is Basis.LEMMA else ""
@@ -103,8 +100,7 @@ def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
             why = [it.justify(entry.word, pipeline.lexicon) for it in able]
             return " ".join(["The graph has no answer, so it is guessed from its spelling.", *why])
         case Basis.RULE:
-            docs = [inspect.getdoc(it) or "" for it in recipe.refiners if it.name == via]
-            summary = " ".join("".join(docs[:1]).partition("\n\n")[0].split())
+            summary = next((summary_of(type(it)) for it in recipe.refiners if it.name == via), "")
             rule = f"The rule '{via}'" if via else "A rule"
             return f"{rule} settles it, whatever the graph says. {summary}".strip()
     cause = "No seed's polarity reaches it" if in_graph else "It is not in the graph"

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from connote import data
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.inspection.questions import Question
-from connote.recipe import StrPath
 from connote.tables import open_table, protect, spreadsheet_csv
 
 COLUMNS = ["word", "polarity", "correction", "gloss"]

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.limits import MAX_FILE_BYTES
 from connote.tables import names
 from connote.tables.formats import open_grid
 from connote.tables.grid import TrimmedRow
-from connote.tables.opening import FilePath
 from connote.tables.values import parse_number
 from connote.tables.word_table import cell_at, filled_rows, split_header
 
 
-def read_columns(path: FilePath, required: Sequence[str]) -> tuple[list[str], list[TrimmedRow]]:
+def read_columns(path: StrPath, required: Sequence[str]) -> tuple[list[str], list[TrimmedRow]]:
     """The header in lower case, and the numbered rows, with the `required` columns put first.
 
     The first of those holds the words. In the others, numbers are respelled for `float`.

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import islice
 from pathlib import PurePath
 
+from connote.data.reading import StrPath
 from connote.limits import MAX_LINE_LENGTH
 from connote.tables import names
 from connote.tables.delimited import delimited_grid, one_column_grid, plain_grid
@@ -13,7 +14,7 @@ from connote.tables.delimiters import Split, best_split, declared_delimiter
 from connote.tables.grid import HEAD, Grid
 from connote.tables.jsonlines import jsonl_grid, parse_object
 from connote.tables.lines import Lines
-from connote.tables.opening import FilePath, name_of, open_bytes, starts_with
+from connote.tables.opening import name_of, open_bytes, starts_with
 from connote.tables.workbook import ZIP_MARK, workbook_grid
 
 IsTable = Callable[[Split], bool]
@@ -21,7 +22,7 @@ IsTable = Callable[[Split], bool]
 
 @contextmanager
 def open_grid(
-    path: FilePath, *, encoding: str, max_bytes: int, wanted: frozenset[str], is_table: IsTable
+    path: StrPath, *, encoding: str, max_bytes: int, wanted: frozenset[str], is_table: IsTable
 ) -> Iterator[Grid]:
     """Open a file in any format.
 
@@ -36,7 +37,7 @@ def open_grid(
             yield _text_grid(Lines(stream, encoding, where), suffix_of(path), wanted, is_table)
 
 
-def suffix_of(path: FilePath) -> str:
+def suffix_of(path: StrPath) -> str:
     return PurePath(name_of(path).lower().removesuffix(".gz")).suffix
 
 

@@ -5,6 +5,7 @@ from itertools import dropwhile
 
 import attrs
 
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.limits import MAX_FILE_BYTES
 from connote.tables import names
@@ -12,7 +13,6 @@ from connote.tables.formats import open_grid
 from connote.tables.grid import TrimmedRow
 from connote.tables.layout import Layout, find_layout
 from connote.tables.margins import without_title
-from connote.tables.opening import FilePath
 from connote.tables.scales import ASK_FOR_SCALE, UNIT, Scale, check_scale, rescale
 from connote.tables.values import (
     POLARITIES,
@@ -54,7 +54,7 @@ class _Answer:
 
 
 def read_labels(
-    path: FilePath,
+    path: StrPath,
     *,
     encoding: str = "cp1252",
     word_column: str | None = None,
@@ -107,7 +107,7 @@ def read_labels(
     return _without_repeats(labels, table.where, last_wins=layout.is_vader)
 
 
-def _read_table(path: FilePath, encoding: str, asked: frozenset[str]) -> WordTable:
+def _read_table(path: StrPath, encoding: str, asked: frozenset[str]) -> WordTable:
     wanted = asked | names.WORD | names.LABEL | names.NUMBER | names.CORRECTION
     with open_grid(
         path,

@@ -11,14 +11,13 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO, cast
 
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError
-
-FilePath = str | os.PathLike[str]
 
 _GZIP_MARK = b"\x1f\x8b"
 
 
-def name_of(path: FilePath) -> str:
+def name_of(path: StrPath) -> str:
     """What messages call the file."""
     return "standard input" if os.fspath(path) == "-" else os.fspath(path)
 
@@ -31,7 +30,7 @@ def starts_with(stream: BinaryIO, mark: bytes) -> bool:
 
 
 @contextmanager
-def open_bytes(path: FilePath, max_bytes: int) -> Iterator[BinaryIO]:
+def open_bytes(path: StrPath, max_bytes: int) -> Iterator[BinaryIO]:
     """The file's bytes, decompressed and seekable."""
     where = name_of(path)
     with ExitStack() as stack:

@@ -7,13 +7,13 @@ from typing import Any
 
 import attrs
 
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.limits import MAX_STREAM_BYTES
 from connote.tables import names
 from connote.tables.delimiters import Split
 from connote.tables.formats import open_grid, suffix_of
 from connote.tables.grid import HEAD, Format, Grid, RawRow, filled, text_of
-from connote.tables.opening import FilePath
 
 
 @attrs.frozen
@@ -50,7 +50,7 @@ class Table:
 
 @contextmanager
 def open_table(
-    path: FilePath, *, encoding: str = "cp1252", column: str | None = None
+    path: StrPath, *, encoding: str = "cp1252", column: str | None = None
 ) -> Iterator[Table]:
     """Open a file of texts, or standard input as `-`. Plain text is one column named `text`.
 

@@ -2,19 +2,19 @@
 
 import logging
 
+from connote.data.reading import StrPath
 from connote.limits import MAX_FILE_BYTES
 from connote.tables import names
 from connote.tables.delimiters import Split
 from connote.tables.formats import open_grid
 from connote.tables.grid import Grid, TrimmedRow, filled
-from connote.tables.opening import FilePath
 from connote.tables.values import is_value
 from connote.tables.word_table import WordTable, checked_word, filled_rows, split_header
 
 _log = logging.getLogger(__name__)
 
 
-def read_words(path: FilePath, *, encoding: str = "cp1252", column: str | None = None) -> list[str]:
+def read_words(path: StrPath, *, encoding: str = "cp1252", column: str | None = None) -> list[str]:
     """The words of a list or of a table's word column: in order, trimmed, NFC, repeats kept.
 
     `encoding` is the code page of a file that is not Unicode. `column` is a name, or a number

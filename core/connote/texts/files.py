@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from connote import data, progress
+from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.lexicon import Lexicon
-from connote.recipe import StrPath
 from connote.tables import Table, names, open_table
 from connote.tables.grid import text_of
 from connote.tables.opening import name_of

@@ -8,14 +8,13 @@ from connote.arrays import Floats, Ints
 from connote.language import Language
 from connote.lexicon import Lexicon
 from connote.polarity import Basis, Polarity
+from connote.rows import NEGATED
 from connote.scores import Scores
 from connote.texts import rules
 from connote.texts.numbering import Numbering
 from connote.texts.preparation import prepared
 from connote.texts.rules import Role
 from connote.texts.signs import sign_scores
-
-_NOT = "not "
 
 
 class Vocabulary:
@@ -77,13 +76,11 @@ class Vocabulary:
                     scores[place], basis[place] = signs[word], Basis.SEED
             elif " " in word and word.partition(" ")[0] in language.negators:
                 roles[place] = Role.TOKEN  # *ce n'est pas mal* doesn't deny *pas mal* again
-            elif via.startswith(_NOT) and via not in listed and via[len(_NOT) :] in listed:
+            elif via.startswith(NEGATED) and via not in listed and via[len(NEGATED) :] in listed:
                 # Its lemma's own score, which the rules then deny as they would after *not*.
-                entry = lexicon[via.removeprefix(_NOT)]
-                forms[place], scores[place] = (
-                    entry.word,
-                    abs(entry.score or 0) * entry.polarity.sign,
-                )
+                entry = lexicon[via.removeprefix(NEGATED)]
+                forms[place] = entry.word
+                scores[place] = abs(entry.score or 0) * entry.polarity.sign
                 roles[place] |= (Role.NEGATED if scores[place] else _denying(language)).value
         roles[basis != ""] |= Role.KNOWN.value
         guessed, ruled = basis == Basis.SPELLING, (basis == Basis.RULE) | ~Role.TOKEN.among(roles)

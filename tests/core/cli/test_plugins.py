@@ -5,7 +5,8 @@ from typing import ClassVar, Literal
 import attrs
 import pytest
 
-from connote.cli.reference import options_of, summary_of
+from connote.cli.reference import options_of
+from connote.components import summary_of
 from connote.registry import COMPONENT_KINDS, registry
 
 BUILT_IN = {

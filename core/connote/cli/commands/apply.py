@@ -7,7 +7,7 @@ from rich.table import Table
 
 from connote import Language, Polarity
 from connote.cli.target import add_target, pipeline_of, saved_lexicon
-from connote.cli.terminal import console
+from connote.cli.terminal import console, counted
 from connote.texts import Tally, apply_to_file
 
 _SHOWN = 10
@@ -33,8 +33,7 @@ def run(arguments: Namespace) -> None:
 
 def _summary(tally: Tally, language: Language) -> Table:
     table = Table.grid(padding=(0, 2))
-    counts = [f"{tally.polarities[it]:,} {it}" for it in Polarity if tally.polarities[it]]
-    table.add_row("Texts", ", ".join(counts) or "none")
+    table.add_row("Texts", counted(tally.polarities, Polarity) or "none")
     if tokens := tally.tokens:
         guessed = f", {tally.guessed / tokens:.0%} only by their spelling" if tally.guessed else ""
         table.add_row("Covered", f"{tally.known / tokens:.0%} of {tokens:,} tokens{guessed}")

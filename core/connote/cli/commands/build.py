@@ -14,7 +14,7 @@ from connote.exporting.export import Export
 from connote.exporting.output import Output, read_output
 from connote.recipe import is_recipe_file
 
-_log = logging.getLogger("connote")
+_log = logging.getLogger(__name__)
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from connote import Recipe
-from connote.cli.reference import as_toml, assignments, options_of, summary_of
-from connote.components import Component
+from connote.cli.reference import as_toml, assignments, options_of
+from connote.components import Component, summary_of
 from connote.options import unstructure
 from connote.recipe import recipe_from
 from connote.registry import MAPPER, REFINER, SCORER, SEEDER, SOURCE, Kind, registry

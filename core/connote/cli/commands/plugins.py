@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from connote import ConnoteError, Language, did_you_mean
-from connote.cli.reference import as_toml, assignments, options_of, summary_of
+from connote.cli.reference import as_toml, assignments, options_of
 from connote.cli.terminal import print_columns
+from connote.components import summary_of
 from connote.registry import COMPONENT_KINDS, KINDS, LANGUAGE, Kind, Offer, registry
 
 _WIDEST = 88

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from connote import ConnoteError, Polarity, data
 from connote.cli.target import add_target, pipeline_of
+from connote.cli.terminal import counted
 from connote.exporting.seed_table import NOT_FOUND, listed_seeds, seed_table
 
 
@@ -30,7 +31,7 @@ def run(arguments: Namespace) -> None:
         sys.stdout.write(table)
 
     counts = Counter(seed.polarity for seed in seeds)
-    lines = [", ".join(f"{counts[it]:,} {it}" for it in Polarity if counts[it]) or "No seeds"]
+    lines = [counted(counts, Polarity) or "No seeds"]
     if missing := sum(seed.note.startswith(NOT_FOUND) for seed in seeds):
         lines[0] += f"; {missing:,} {NOT_FOUND}"
     if counts[Polarity.AMBIGUOUS]:
