@@ -17,7 +17,7 @@ import scipy
 import connote
 from connote import Basis, Floats, Polarity, Strings
 from connote_scorers import calibration
-from connote_scorers.calibration import Agreement
+from connote_scorers.calibration import Curve
 
 CLASSES = (Polarity.POSITIVE, Polarity.NEUTRAL, Polarity.NEGATIVE)
 CHANGES = np.linspace(-0.4, 0.4, 7)
@@ -28,8 +28,8 @@ BINS = 10
 class Constants(NamedTuple):
     graph_factor: float
     spelling_factor: float
-    graph: Agreement = calibration.GRAPH
-    spelling: Agreement = calibration.SPELLING
+    graph: Curve = calibration.GRAPH
+    spelling: Curve = calibration.SPELLING
 
 
 class Rated:
@@ -84,7 +84,7 @@ class Rated:
 
 
 def fit(sets: list[Rated]) -> Constants:
-    """The gains with the best macro-F1, then the agreements with the best Brier score."""
+    """The gains with the best macro-F1, then the curves with the best Brier score."""
     # F1 is flat and jagged near its top, so take the top of a paraboloid through a grid of it.
     x, y = np.array([*itertools.product(CHANGES, CHANGES)]).T
     tried = map(Constants, np.exp(x), np.exp(y))
@@ -93,15 +93,15 @@ def fit(sets: list[Rated]) -> Constants:
     top = np.linalg.solve([[2 * a, c], [c, 2 * b]], [-d, -e])
     gains = Constants(*np.exp(top.clip(CHANGES[0], CHANGES[-1])))
 
-    def with_agreements(numbers: Floats) -> Constants:
-        return gains._replace(graph=Agreement(*numbers[:2]), spelling=Agreement(*numbers[2:]))
+    def with_curves(numbers: Floats) -> Constants:
+        return gains._replace(graph=Curve(*numbers[:2]), spelling=Curve(*numbers[2:]))
 
     def brier(numbers: Floats) -> float:
-        chances = (it.chances(with_agreements(numbers)) for it in sets)
+        chances = (it.chances(with_curves(numbers)) for it in sets)
         return float(sum(np.mean((confidence - right) ** 2) for confidence, right in chances))
 
     best = scipy.optimize.minimize(brier, [0.25, 0.1, 0.25, 0.1], bounds=[(0.02, 1)] * 4, tol=1e-6)
-    return with_agreements(best.x)
+    return with_curves(best.x)
 
 
 def calibration_line(chances: list[tuple[Floats, connote.Flags]]) -> str:
@@ -131,7 +131,7 @@ def main() -> None:
     print(f"\nTYPICAL_SCORE = {calibration.TYPICAL_SCORE * best.graph_factor:.2f}")
     print(f"SPELLING_GAIN = {calibration.SPELLING_GAIN * best.spelling_factor:.2f}")
     for name, it in (("GRAPH", best.graph), ("SPELLING", best.spelling)):
-        print(f"{name} = Agreement(boundary={it.boundary:.2f}, noise={it.noise:.2f})")
+        print(f"{name} = Curve(boundary={it.boundary:.2f}, noise={it.noise:.2f})")
 
 
 if __name__ == "__main__":

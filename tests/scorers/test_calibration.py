@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from connote_scorers.calibration import Agreement, amplified, labels
+from connote_scorers.calibration import Curve, amplified, labels
 
 
 def test_labels_are_polar_from_a_quarter():
@@ -16,6 +16,6 @@ def test_amplifying_keeps_the_ends_and_composes():
 
 
 def test_the_three_labels_share_the_whole_chance():
-    agreement, classes = Agreement(0.3, 0.1), np.array(["positive", "neutral", "negative"])
-    chances = agreement.confidence(np.full(3, 0.3), classes)
+    curve, classes = Curve(0.3, 0.1), np.array(["positive", "neutral", "negative"])
+    chances = curve.confidence(np.full(3, 0.3), classes)
     assert chances == pytest.approx([0.5, 0.5 - 1 / (1 + np.e**6), 1 / (1 + np.e**6)])

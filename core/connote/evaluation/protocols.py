@@ -69,7 +69,9 @@ class Draws:
     """Repeated draws of seeds, each judged on the gold words that it classifies, seeds included."""
 
     name: ClassVar[str] = "draws"
-    draws: int = attrs.field(default=10, validator=attrs.validators.ge(1))
+    draws: int = attrs.field(
+        default=10, validator=[attrs.validators.ge(1), attrs.validators.le(10_000)]
+    )
     """How often to draw, counting up from the seeder's own `seed`."""
     paths: tuple[Path, ...] = ()
     """Files of seeds, each a draw, in place of the recipe's seeder."""

@@ -10,7 +10,7 @@ from connote import POLAR, Floats, Polarity, Strings
 
 
 @attrs.frozen
-class Agreement:
+class Curve:
     """People's labels as three ordered classes, with logistic noise around the score."""
 
     boundary: float
@@ -30,8 +30,8 @@ TYPICAL_SCORE = 0.35
 """Averaging makes raw scores faint. They are amplified until their root mean square is this."""
 SPELLING_GAIN = 1.58
 """Regression shrinks its guesses too. They are amplified by this."""
-GRAPH = Agreement(boundary=0.30, noise=0.12)
-SPELLING = Agreement(boundary=0.29, noise=0.23)
+GRAPH = Curve(boundary=0.30, noise=0.12)
+SPELLING = Curve(boundary=0.29, noise=0.23)
 
 
 def labels(score: Floats) -> Strings:

@@ -33,7 +33,7 @@ _PARTS_OF_SPEECH = {"adj": "a", "n": "n", "v": "v"}
 _Labels = dict[tuple[str, str], set[int]]
 """The values that a word has in a part of speech."""
 
-_log = logging.getLogger(__name__)
+_log = logging.getLogger("connote.seeders")
 
 
 @attrs.frozen
