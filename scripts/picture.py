@@ -41,6 +41,7 @@ def main() -> None:
     svg = console.export_svg(title="connote", unique_id="connote")
     # rich links a web font, which would make each reader's browser call a third party.
     svg = re.sub(r"\s*(@font-face \{.*?\}|<!--.*?-->)", "", svg, flags=re.DOTALL)
+    svg = svg.replace("<text ", '<text xml:space="preserve" ')  # or some viewers drop spaces
     PICTURE.write_text(re.sub(r" +\n", "\n", svg), "utf-8")
 
 

@@ -122,12 +122,12 @@ class Pipeline:
         credited = list({(it["name"], it["checksum"]): it for it in credited}.values())
         parts = attrs.asdict(recipe, recurse=False)
         missing = self._placement[1]
-        used = {(seed.language, seed.word) for seed in self.seeds}
+        used = {(seed.language, seed.word) for seed in self.seeds if not seed.concept}
         used -= {(seed.language, seed.word) for seed in missing}
         return Provenance(
             provenance.signature(parts, credited),
             credited,
-            len(used),
+            len(used) + int((self.graph.nodes.concept[self.placed.nodes] >= 0).sum()),
             list(dict.fromkeys(seed.word for seed in missing)),
             self.graph.network.notes,
         )
