@@ -28,8 +28,8 @@ _PEOPLES = """n inhabitant, n native: person, n national, n nomad, n person of c
 """Of the kinds of these, the ones with a capital are groups."""
 _GROUPS = """
     n atheist, a atheist, a atheistic, n atheism, n agnostic: God, a agnostic: agnostic,
-    n agnosticism: religious, n nonbeliever, n nonreligious person, n theist, n deist, n pagan,
-    a pagan, n paganism, n gentile, a gentile, n polytheist, n monotheist, n secularist,
+    n agnosticism: religious, n nonbeliever, n nonreligious person, n theist, n deist,
+    n pagan: polytheistic, a pagan, n paganism, n polytheist, n monotheist, n secularist,
     n Islam, n Christendom, n Jewry, a evangelical: church, n gypsy,
     n woman: adult female, n man: adult person, n woman: class, n girl: a young, n girl: youthful,
     n boy: youthful, n female: person, n male: person, n lady: polite,
