@@ -92,7 +92,6 @@ class _Field:
         diagonal = degree / damping
         diagonal[seeds.nodes] += hold
         self._scale = (diagonal**-0.5).astype(np.float32)
-        self._step = diffusion.scaled(self.matrix, self._scale)
 
         # People rate neutral words a little pleasant, so their mean is the true zero.
         neutral = seeds.values[seeds.signs == 0]
@@ -102,7 +101,7 @@ class _Field:
     def spread(self, nodes: Ints, amounts: Floats, *, signed: bool = True) -> Floats:
         source = np.zeros_like(self._scale)
         source[nodes] = amounts * self._scale[nodes]
-        step = self._step if signed else abs(self._step)
+        step = diffusion.scaled(self.matrix if signed else abs(self.matrix), self._scale)
         return (self._scale * diffusion.solve(step, source, _TOLERANCE)).astype(float)
 
     def presence(self) -> Floats:
