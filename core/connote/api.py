@@ -50,7 +50,7 @@ def load(path: StrPath, language: str | None = None) -> Lexicon:
 
     Words that it lacks are answered by the refiners of that language's default recipe.
     """
-    rows, stated = read_lexicon_file(Path(path))
+    rows, stated = read_lexicon_file(Path(path), language or "")
     code = registry().language(language).code if language else stated or UNDETERMINED
     known = registry().find_language(code)
     default = recipe_from({"language": known.code if known else UNDETERMINED}, Path())

@@ -32,15 +32,16 @@ def read_corrections(path: Path, language: Language) -> list[Seed]:
     corrections = []
     for label in read_labels(path, encoding=language.encoding):
         code = language_of(label.language).code if label.language else language.code
+        word = " ".join(label.word.split())
         if label.polarity == Polarity.UNKNOWN:
             continue  # as in a saved lexicon, it says nothing
         if label.polarity == "ignore":
-            corrections.append(Seed(label.word, 0, code, weight=0))
+            corrections.append(Seed(word, 0, code, weight=0))
         else:
             polarity = Polarity(label.polarity or Polarity.of_sign(label.value))
             # In a row copied from a lexicon, people change the label and leave the score.
             value = label.value if Polarity.of_sign(label.value) == polarity else polarity.sign
-            corrections.append(Seed(label.word, value, code, polarity=polarity, weight=WEIGHT))
+            corrections.append(Seed(word, value, code, polarity=polarity, weight=WEIGHT))
     if not corrections:
         _log.warning(f"{path} has no corrections. In a review file, fill in `correction`.")
     return corrections

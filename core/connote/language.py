@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import attrs
 
+_INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
+"""Soft hyphens and zero-width spaces, which come along with text from web pages."""
 _OTHER_WIDTH = re.compile("[\uff01-\uffee]+")
 _ACCENTS = re.compile("[\u0300-\u036f\u0653-\u0655]")
 """Those of Latin, Greek and Cyrillic letters, and Arabic's hamza."""
@@ -71,7 +73,7 @@ class Language:
         """
         if word.isascii():
             return word.lower()
-        word = word.lower().replace("’", "'")
+        word = _INVISIBLE.sub("", word).lower().replace("’", "'").replace("\xa0", " ")
         return _OTHER_WIDTH.sub(_ordinary_width, word)
 
     def unaccented(self, text: str) -> str:

@@ -100,7 +100,7 @@ class Pipeline:
         )
 
     def lexicon_of(self, words: Iterable[str]) -> Lexicon:
-        """The lexicon of exactly these words, in this order and as they are spelled."""
+        """The lexicon of exactly these words, in this order and as they are spelled, once each."""
         asked = list(dict.fromkeys(words))
         # Refiners may draw on any word. Without them, only the nodes asked need a score.
         source = self.lexicon if self.recipe.refiners else self._lexicon(self._words_like(asked))

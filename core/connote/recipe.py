@@ -139,7 +139,7 @@ def parse_setting(text: str) -> tuple[str, Any]:
     """
     path, equals, value = (part.strip() for part in text.partition("="))
     if not (path and equals):
-        raise ConnoteError(f"'{text}' sets nothing. Write it like scorer.steps=20.")
+        raise ConnoteError(f"'{text}' sets nothing. Write it like scorer.damping=0.9.")
     try:
         return path, tomli.loads(f"value = {value}")["value"]
     except tomli.TOMLDecodeError:

@@ -1,14 +1,26 @@
 """The target and the options that every command which builds a lexicon shares."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, Namespace
 from pathlib import Path
 
-from connote import ConnoteError, Lexicon, Pipeline, data, load, read_recipe
+from connote import ConnoteError, Lexicon, Pipeline, Recipe, data, load, read_recipe
 from connote.corrections import corrected, read_corrections
+from connote.exporting.saving import check_outputs, inputs_of
 from connote.recipe import is_recipe_file, parse_setting
 
 _HEAD_BYTES = 1 << 16
+
+
+class _Once(Action):
+    """argparse would keep the last file, and drop the others in silence."""
+
+    def __call__(
+        self, parser: ArgumentParser, given: Namespace, value: object, option: str | None = None
+    ) -> None:
+        if getattr(given, self.dest) is not None:
+            parser.error(f"{option} takes one file, so put the rows of both in one")
+        setattr(given, self.dest, value)
 
 
 def add_target(parser: ArgumentParser, *, saved: bool = False) -> None:
@@ -16,17 +28,18 @@ def add_target(parser: ArgumentParser, *, saved: bool = False) -> None:
     files = ", a recipe file or a saved lexicon" if saved else " or a recipe file"
     parser.add_argument("target", metavar="TARGET", help=f"a language (tr, Turkish){files}")
     add = parser.add_argument_group("changes to the recipe").add_argument
-    add("--seeds", metavar="FILE", help="use these seeds, or this seeder, instead of the default")
+    add("--seeds", metavar="FILE", action=_Once, help="use these seeds, or this seeder, instead")
     add(
         "--corrections",
         metavar="FILE",
+        action=_Once,
         help="your own labels: they hold, and pull their neighbours",
     )
     add(
         "--lexicon", metavar="FILE", action="append", default=[], help="add a wordnet or dictionary"
     )
     add("--scorer", metavar="NAME", help="use another scorer")
-    add("--set", metavar="KEY=VALUE", action="append", default=[], help="such as scorer.steps=20")
+    add("--set", metavar="KEY=VALUE", action="append", default=[], help="as scorer.damping=0.9")
 
 
 def pipeline_of(arguments: Namespace) -> Pipeline:
@@ -59,6 +72,15 @@ def saved_lexicon(arguments: Namespace) -> Lexicon | None:
         corrections = read_corrections(Path(arguments.corrections), lexicon.language)
         lexicon = corrected(lexicon, corrections)
     return lexicon
+
+
+def check_output(arguments: Namespace, recipe: Recipe | None = None) -> None:
+    """Refuse an output that would replace the target, or a file that it is built from."""
+    named = (arguments.target, arguments.corrections)
+    inputs = [Path(it) for it in named if it and Path(it).is_file()]
+    if recipe:
+        inputs += inputs_of(recipe, recipe.language)
+    check_outputs([arguments.output], inputs)
 
 
 def _is_lexicon_file(target: str) -> bool:

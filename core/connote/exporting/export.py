@@ -50,6 +50,8 @@ class Export:
         words = read_words(path, encoding=self.pipeline.recipe.language.encoding, column=column)
         if not words:
             raise ConnoteError(f"{path} has no words. Put one on each line.")
+        if repeats := len(words) - len(set(words)):
+            _log.warning("%s has %d repeated entries; each word gets one row.", path, repeats)
         return self.pipeline.lexicon_of(words)
 
     def save(self, file: StrPath | TextIO, manifest_path: StrPath | None = None) -> None:

@@ -1,9 +1,11 @@
 """connote's own lexicon file: UTF-8, tabs and no quoting. docs/formats.md describes it."""
 
+import logging
 import math
 import re
 import unicodedata
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import ClassVar, TextIO
 
@@ -20,8 +22,11 @@ from connote.rows import Rows
 from connote.scores import Scores
 
 COLUMNS = ("word", "polarity", "score", "confidence", "basis")
+_HEAD_BYTES = 1 << 12
 _SEPARATOR = "[\t\r\n]"
 _POLARITIES, _BASES = frozenset(Polarity), frozenset({*Basis, ""})
+
+_log = logging.getLogger(__name__)
 
 
 @attrs.frozen
@@ -45,12 +50,13 @@ def connote_writers() -> list[type[Tsv]]:
     return [Tsv]
 
 
-def read_lexicon_file(path: Path) -> tuple[Rows, str]:
+def read_lexicon_file(path: Path, language: str = "") -> tuple[Rows, str]:
     """The rows of a lexicon file, and the code of its language if it states one.
 
     Further columns of numbers become details. Others, such as a user's notes, are passed over.
+    `language` chooses the legacy code page, in place of the one that the file states.
     """
-    header, lines = _cells(path)
+    header, lines = _cells(path, language)
     if "pos" in header:
         raise ConnoteError(f"{path} has several rows for a word. Build it again without --by.")
     rows: dict[str, list[str]] = {}
@@ -68,24 +74,41 @@ def read_lexicon_file(path: Path) -> tuple[Rows, str]:
             details[name] = _numbers(columns[name])
     details.pop("language", None)  # `nan` is Min Nan
     score, confidence = _numbers(columns["score"]), _numbers(columns["confidence"])
-    scores = Scores(score, np.array(columns["polarity"], str), confidence, details)
+    polarity = np.array(columns["polarity"], str)
+    edited = np.where(score > 0, polarity == "negative", (score < 0) & (polarity == "positive"))
+    if edited.any():
+        word = columns["word"][edited.argmax()]
+        _log.warning(
+            "%s: where a score contradicts its label, as for '%s', the label counts.", path, word
+        )
+    scores = Scores(np.where(edited, -score, score), polarity, confidence, details)
     language = next(filter(None, columns.get("language", ())), "")
     return Rows.of(columns["word"], scores, np.array(columns["basis"], str)), language
 
 
-def _cells(path: Path) -> tuple[list[str], list[tuple[int, list[str]]]]:
+def _cells(path: Path, language: str) -> tuple[list[str], list[tuple[int, list[str]]]]:
     """The header and the numbered rows. Only what a spreadsheet saved needs the table reader."""
+    from connote.registry import language_of
     from connote.tables import decode, read_columns
 
     content = b"" if path.suffix == ".xlsx" else data.read_bytes(path)
-    text = unicodedata.normalize("NFC", decode(content, "cp1252", path))
+    encoding = language_of(language or _stated_language(content)).encoding
+    text = unicodedata.normalize("NFC", decode(content, encoding, path))
     if not text.startswith("\t".join(COLUMNS)) or re.search(r"\t(−|-?\d,)\d", text):
-        return read_columns(path, COLUMNS)
+        return read_columns(path, COLUMNS, encoding)
     first, *lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     width = len(header := first.split("\t"))
     filled = ((number, line) for number, line in enumerate(lines, 2) if line.strip())
     padding = "\t" * width  # editors trim tabs
     return header, [(number, (line + padding).split("\t", width)[:-1]) for number, line in filled]
+
+
+def _stated_language(content: bytes) -> str:
+    """The first row's language. It is in ASCII, so it can be read before the file is decoded."""
+    lines = content[:_HEAD_BYTES].lower().replace(b'"', b"").splitlines()
+    rows = [re.split(rb"[\t,;]", line)[::-1] for line in lines]  # words may hold commas
+    stated = (dict(zip(*pair, strict=False)).get(b"language") for pair in pairwise(rows))
+    return next(filter(None, stated), b"").decode("ascii", "ignore")
 
 
 def _numbers(cells: list[str]) -> Floats:

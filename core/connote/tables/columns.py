@@ -12,14 +12,16 @@ from connote.tables.values import parse_number
 from connote.tables.word_table import cell_at, filled_rows, split_header
 
 
-def read_columns(path: StrPath, required: Sequence[str]) -> tuple[list[str], list[TrimmedRow]]:
+def read_columns(
+    path: StrPath, required: Sequence[str], encoding: str = "cp1252"
+) -> tuple[list[str], list[TrimmedRow]]:
     """The header in lower case, and the numbered rows, with the `required` columns put first.
 
     The first of those holds the words. In the others, numbers are respelled for `float`.
     """
     wanted = names.keys(*required)
     with open_grid(
-        path, encoding="cp1252", max_bytes=MAX_FILE_BYTES, wanted=wanted, is_table=lambda _: True
+        path, encoding=encoding, max_bytes=MAX_FILE_BYTES, wanted=wanted, is_table=lambda _: True
     ) as grid:
         table = split_header(grid, filled_rows(grid), wanted)
     header = [name.lower() for name in table.header]

@@ -8,7 +8,10 @@ Scale = tuple[float, float]
 
 UNIT: Scale = (-1, 1)
 
-ASK_FOR_SCALE = "give the scale, such as `scale = [1, 9]` in the recipe or --scale 1..9"
+ASK_FOR_SCALE = (
+    "give the scale: `--set 'seeds.scale=[1,9]'` for seeds, or --scale 1..9 for gold "
+    "(corrections take labels, or numbers from -1 to 1)"
+)
 
 
 def check_scale(scale: Scale) -> None:

@@ -1,5 +1,6 @@
 """Stream a file of texts."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
@@ -14,6 +15,8 @@ from connote.tables import names
 from connote.tables.delimiters import Split
 from connote.tables.formats import open_grid, suffix_of
 from connote.tables.grid import HEAD, Format, Grid, RawRow, filled, text_of
+
+_log = logging.getLogger(__name__)
 
 
 @attrs.frozen
@@ -79,7 +82,17 @@ def _table(grid: Grid, column: str | None) -> Table:
     if not any(filled(cells) for _, cells in head):
         raise ConnoteError(f"{grid.where} is empty. It needs a header, then one text a row.")
     index = 0 if grid.format == "jsonl" else _header_index(head, column)
-    return Table([text_of(cell) for cell in head[index][1]], grid, index + 1)
+    line, header = head[index][0], [text_of(cell) for cell in head[index][1]]
+    in_doubt = len(header) == 1 or any(filled(cells) for _, cells in head[:index])
+    if (
+        in_doubt
+        and grid.format != "jsonl"
+        and not names.count(header, names.TEXT | names.keys(column))
+    ):
+        _log.warning(
+            "%s: taking line %d for the header, so texts start below it.", grid.where, line
+        )
+    return Table(header, grid, index + 1)
 
 
 def _header_index(head: list[RawRow], column: str | None) -> int:

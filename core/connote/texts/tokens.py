@@ -56,7 +56,7 @@ class Tokenizer:
 
     def tokens(self, chunk: str) -> list[str]:
         """The tokens of a piece of text that has no space in it."""
-        chunk = unicodedata.normalize("NFC", chunk)
+        chunk = unicodedata.normalize("NFC", chunk.replace("\xad", "").replace("\u2060", ""))
         if chunk.isalpha():
             return self._words(chunk)
         tokens = []

@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.table import Table
 
 from connote import Language, Polarity
-from connote.cli.target import add_target, pipeline_of, saved_lexicon
+from connote.cli.target import add_target, check_output, pipeline_of, saved_lexicon
 from connote.cli.terminal import console, counted
 from connote.texts import Tally, apply_to_file
 
@@ -24,7 +24,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     lexicon = saved_lexicon(arguments)
     if lexicon is None:
-        lexicon = pipeline_of(arguments).lexicon
+        pipeline = pipeline_of(arguments)
+        check_output(arguments, pipeline.recipe)
+        lexicon = pipeline.lexicon
+    else:
+        check_output(arguments)
     tally = apply_to_file(lexicon, arguments.texts, arguments.output, column=arguments.text)
     console(stderr=True).print(_summary(tally, lexicon.language))
     if lexicon.provenance:

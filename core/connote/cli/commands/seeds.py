@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from connote import ConnoteError, Polarity, data
-from connote.cli.target import add_target, pipeline_of
+from connote.cli.target import add_target, check_output, pipeline_of
 from connote.cli.terminal import counted
 from connote.exporting.seed_table import NOT_FOUND, listed_seeds, seed_table
 
@@ -22,7 +22,9 @@ def run(arguments: Namespace) -> None:
     suffix = output.suffix.lower() if output else ""
     if suffix not in ("", ".tsv", ".txt", ".csv"):
         raise ConnoteError(f"Seeds aren't written as {suffix}. Name a .tsv or a .csv file.")
-    seeds = listed_seeds(pipeline_of(arguments))
+    pipeline = pipeline_of(arguments)
+    check_output(arguments, pipeline.recipe)
+    seeds = listed_seeds(pipeline)
     table = seed_table(seeds, spreadsheet=suffix == ".csv")
     if output:
         with data.atomic_write(output) as file:
