@@ -7,7 +7,16 @@ import attrs
 import pytest
 
 from connote import NetworkBuilder, language_of, testing
-from connote.registry import LANGUAGE, MAPPER, REFINER, SCORER, SEEDER, SOURCE, WRITER, registry
+from connote.framework.registry import (
+    LANGUAGE,
+    MAPPER,
+    REFINER,
+    SCORER,
+    SEEDER,
+    SOURCE,
+    WRITER,
+    registry,
+)
 
 SAMPLES = Path(__file__).parent / "lexicons" / "readers" / "samples"
 

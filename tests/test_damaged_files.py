@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connote import ConnoteError, language_of, load, read_recipe
-from connote.recipe import source_for
+from connote.building.recipe import source_for
 from connote_lexicons.readers.ili import Ili
 from connote_lexicons.readers.wndb import Wndb
 from connote_seeders.sentilex import Sentilex

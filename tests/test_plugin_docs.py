@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from connote import limits
-from connote.registry import KINDS, SOURCE, registry
+from connote.framework.registry import KINDS, SOURCE, registry
 
 ROOT = Path(__file__).parents[1]
 

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from connote import Basis, Language, Scores, hookimpl
-from connote.registry import registry
+from connote.framework.registry import registry
 
 DICTIONARY = """\
 good SYNONYM fine

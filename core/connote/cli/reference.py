@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from connote.options import default_of, expected, types_of, unstructure
+from connote.framework.options import default_of, expected, types_of, unstructure
 
 
 class Option(NamedTuple):

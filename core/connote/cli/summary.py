@@ -8,11 +8,11 @@ import numpy as np
 from rich.table import Column, Table
 
 from connote import Basis, Pipeline, Polarity, Rows
+from connote.building.provenance import Provenance
 from connote.cli.display import POLARITY_STYLES, clipped, printable, show, styled
 from connote.cli.terminal import console, counted
 from connote.exporting.export import Export
-from connote.options import walk
-from connote.provenance import Provenance
+from connote.framework.options import walk
 
 _SHOWN = 5
 _LONGEST = 30

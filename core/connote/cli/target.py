@@ -5,9 +5,9 @@ from argparse import Action, ArgumentParser, Namespace
 from pathlib import Path
 
 from connote import ConnoteError, Lexicon, Pipeline, Recipe, data, load, read_recipe
-from connote.corrections import corrected, read_corrections
-from connote.exporting.saving import check_outputs, inputs_of
-from connote.recipe import is_recipe_file, parse_setting
+from connote.building.corrections import corrected, read_corrections
+from connote.building.recipe import is_recipe_file, parse_setting
+from connote.building.saving import check_outputs, inputs_of
 
 _HEAD_BYTES = 1 << 16
 

@@ -5,7 +5,6 @@ report["paradigm-spread"].measures.accuracy
 evaluate_lexicons(["es.tsv"], "ratings.csv")["es.tsv"].measures.spearman
 """
 
-from connote.components import Annotated
 from connote.evaluation.annotators import Agreement
 from connote.evaluation.comparison import Comparison
 from connote.evaluation.experiment import Experiment
@@ -19,6 +18,7 @@ from connote.evaluation.report import Report
 from connote.evaluation.result import Result
 from connote.evaluation.scored_texts import evaluate_texts
 from connote.evaluation.variant import Variant
+from connote.framework.components import Annotated
 
 __all__ = [
     "Agreement",

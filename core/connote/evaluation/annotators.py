@@ -7,14 +7,14 @@ from itertools import combinations
 
 import attrs
 
-from connote import contracts
-from connote.components import Annotated, SeedGenerator
 from connote.evaluation import estimates
 from connote.evaluation.gold import Gold
 from connote.evaluation.measures import confusion
-from connote.graph import Graph
-from connote.language import Language
-from connote.seeds import Seed
+from connote.framework import contracts
+from connote.framework.components import Annotated, SeedGenerator
+from connote.model.graph import Graph
+from connote.model.language import Language
+from connote.model.seeds import Seed
 
 Lists = Mapping[str, Sequence[Seed]]
 

@@ -10,13 +10,13 @@ from statistics import fmean
 import attrs
 import numpy as np
 
+from connote.building.lexicon_file import read_lexicon_file
 from connote.errors import ConnoteError
 from connote.evaluation.gold import Gold
 from connote.evaluation.predictions import Predictions
-from connote.exporting.lexicon_file import read_lexicon_file
-from connote.language import Language
-from connote.polarity import POLAR, Basis, Polarity
-from connote.registry import UNDETERMINED, language_of
+from connote.framework.registry import UNDETERMINED, language_of
+from connote.model.language import Language
+from connote.model.polarity import POLAR, Basis, Polarity
 from connote.tables import Label, read_labels
 from connote.tables.scales import UNIT, Scale, rescale
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 import scipy
 
-from connote.arrays import Floats, Ints
+from connote.model.arrays import Floats, Ints
 
 Interval = tuple[float, float]
 

@@ -8,7 +8,8 @@ import attrs
 import numpy as np
 import scipy
 
-from connote import progress, provenance
+from connote import progress
+from connote.building import provenance
 from connote.errors import ConnoteError
 from connote.evaluation.comparison import Comparison
 from connote.evaluation.report import Report

@@ -12,16 +12,16 @@ from typing import Any
 import attrs
 
 from connote import data
-from connote.components import SeedGenerator
+from connote.building.recipe import TomlTable, read_toml, recipe_from, set_option
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.experiment import Experiment
 from connote.evaluation.protocols import PROTOCOLS, Protocol
 from connote.evaluation.settings import PARTS, reach_of, settings_for, with_defaults
 from connote.evaluation.variant import Row, Variant
-from connote.options import structure
-from connote.recipe import TomlTable, read_toml, recipe_from, set_option
-from connote.registry import EXPERIMENT, SCORER, registry
+from connote.framework.components import SeedGenerator
+from connote.framework.options import structure
+from connote.framework.registry import EXPERIMENT, SCORER, registry
 
 EVERY_SCORER = "*"
 

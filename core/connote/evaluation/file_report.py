@@ -6,13 +6,13 @@ from typing import Any
 
 import attrs
 
-from connote import provenance
+from connote.building import provenance
 from connote.errors import ConnoteError
 from connote.evaluation.comparison import Comparison
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.report import Report
 from connote.evaluation.result import Result
-from connote.polarity import Polarity
+from connote.model.polarity import Polarity
 
 
 def names_of(paths: Sequence[Path]) -> list[str]:

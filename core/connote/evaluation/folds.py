@@ -3,8 +3,8 @@
 import hashlib
 from collections.abc import Iterable
 
-from connote.language import Language
-from connote.seeds import Seed
+from connote.model.language import Language
+from connote.model.seeds import Seed
 
 
 def deal(labels: Iterable[Seed], language: Language, folds: int, seed: int) -> dict[str, int]:

@@ -8,9 +8,9 @@ from statistics import fmean
 import attrs
 import numpy as np
 
-from connote.arrays import Flags, Floats, Ints, Strings
-from connote.polarity import Polarity
-from connote.seeds import Seed
+from connote.model.arrays import Flags, Floats, Ints, Strings
+from connote.model.polarity import Polarity
+from connote.model.seeds import Seed
 
 CLASSES = (Polarity.POSITIVE, Polarity.NEUTRAL, Polarity.NEGATIVE)
 """The labels that answer. `ambiguous` and `unknown` don't."""

@@ -10,8 +10,9 @@ from typing import Any
 import attrs
 import numpy as np
 
-from connote import contracts, provenance
-from connote.components import SeedGenerator
+from connote.building import provenance
+from connote.building.pipeline import Pipeline
+from connote.building.recipe import read_recipe
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.evaluation.annotators import Lists, agreements, lists_of
@@ -19,15 +20,15 @@ from connote.evaluation.candidate import Candidate, read_candidate
 from connote.evaluation.file_report import names_of, report_on
 from connote.evaluation.gold import Gold, word_labels
 from connote.evaluation.report import Report
-from connote.graph import Edges, Graph, Nodes
-from connote.language import Language
-from connote.network_builder import NetworkBuilder
-from connote.options import structure, walk
-from connote.pipeline import Pipeline
-from connote.polarity import Polarity
-from connote.recipe import read_recipe
-from connote.registry import UNDETERMINED, language_of
-from connote.seeds import Seed
+from connote.framework import contracts
+from connote.framework.components import SeedGenerator
+from connote.framework.options import structure, walk
+from connote.framework.registry import UNDETERMINED, language_of
+from connote.model.graph import Edges, Graph, Nodes
+from connote.model.language import Language
+from connote.model.network_builder import NetworkBuilder
+from connote.model.polarity import Polarity
+from connote.model.seeds import Seed
 from connote.tables.scales import Scale
 
 _FILE = "file"

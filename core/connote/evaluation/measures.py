@@ -7,12 +7,12 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 
-from connote.arrays import Ints, Strings
 from connote.evaluation import estimates
 from connote.evaluation.estimates import NO_INTERVAL, Interval, share
 from connote.evaluation.gold import CLASSES
 from connote.evaluation.predictions import Predictions
-from connote.polarity import Polarity
+from connote.model.arrays import Ints, Strings
+from connote.model.polarity import Polarity
 
 NO_ANSWER = "no answer"
 """The confusion matrix's column for both `ambiguous` and `unknown`."""

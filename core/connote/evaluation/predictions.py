@@ -8,9 +8,9 @@ from itertools import chain
 import attrs
 import numpy as np
 
-from connote.arrays import Flags, Floats, Strings
 from connote.evaluation.gold import CLASSES, Gold
-from connote.polarity import Polarity
+from connote.model.arrays import Flags, Floats, Strings
+from connote.model.polarity import Polarity
 
 
 @attrs.frozen

@@ -9,16 +9,17 @@ from typing import Any, ClassVar, Literal
 import attrs
 import numpy as np
 
-from connote import contracts, progress
-from connote.components import SeedGenerator
+from connote import progress
+from connote.building.lexicon import Lexicon
+from connote.building.pipeline import Pipeline
 from connote.errors import ConnoteError
 from connote.evaluation.folds import deal
 from connote.evaluation.gold import CLASSES, Gold
 from connote.evaluation.predictions import Predictions
-from connote.lexicon import Lexicon
-from connote.options import structure
-from connote.pipeline import Pipeline
-from connote.seeds import Seed
+from connote.framework import contracts
+from connote.framework.components import SeedGenerator
+from connote.framework.options import structure
+from connote.model.seeds import Seed
 
 
 @attrs.frozen(eq=False)

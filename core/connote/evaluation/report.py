@@ -36,7 +36,7 @@ class Report:
 
     def sections(self, *, details: bool = True) -> list[Section]:
         """What a person reads. `details` adds each row's confusion matrix and worst errors."""
-        return sections(self, details=details)
+        return sections(self.rows, self.notes, self.skipped, self.unit, details=details)
 
     def to_json(self) -> str:
         """Every figure in full. Shares are fractions, and what is undefined is null."""

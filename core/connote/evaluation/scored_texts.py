@@ -9,16 +9,16 @@ from typing import Any
 import attrs
 import numpy as np
 
-from connote import provenance
+from connote.building import provenance
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.file_report import names_of, report_on
 from connote.evaluation.gold import CLASSES, Gold
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.report import Report
-from connote.polarity import Polarity
-from connote.registry import UNDETERMINED, language_of
-from connote.seeds import Seed
+from connote.framework.registry import UNDETERMINED, language_of
+from connote.model.polarity import Polarity
+from connote.model.seeds import Seed
 from connote.tables import names, open_table, unprotect
 from connote.tables.grid import text_of
 from connote.tables.scales import Scale, check_scale, rescale

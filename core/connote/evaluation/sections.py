@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping, Sequence
 
 import attrs
 
 from connote.evaluation.estimates import Interval
 from connote.evaluation.result import Result
-
-if TYPE_CHECKING:
-    from connote.evaluation.report import Report
 
 _NEARLY_ALL = 0.95
 """Below this coverage, accuracy says as much about gaps as about errors, so both are shown."""
@@ -40,14 +36,20 @@ class Section:
     notes: Sequence[str] = ()
 
 
-def sections(report: Report, *, details: bool) -> list[Section]:
+def sections(
+    rows: Sequence[Result],
+    notes: Sequence[str],
+    skipped: Mapping[str, str],
+    unit: str,
+    *,
+    details: bool,
+) -> list[Section]:
     """The sections that a report has something for."""
-    rows, unit = report.rows, report.unit
-    found = [Section("", notes=report.notes), _accuracy(rows, unit), _bars(rows), _draws(rows)]
+    found = [Section("", notes=notes), _accuracy(rows, unit), _bars(rows), _draws(rows)]
     found += [_measures(rows), _comparisons(rows), _agreements(rows)]
     if details:
         found += [section for row in rows for section in _details(row, unit)]
-    found += [_skipped(report), _data(rows)]
+    found += [_skipped(skipped), _data(rows)]
     return [section for section in found if section.rows or section.bars or section.notes]
 
 
@@ -165,9 +167,9 @@ def _details(row: Result, unit: str) -> Iterator[Section]:
     yield Section(f"{row.name}: worst errors", header, errors, names=3)
 
 
-def _skipped(report: Report) -> Section:
+def _skipped(skipped: Mapping[str, str]) -> Section:
     names: dict[str, list[str]] = {}
-    for name, reason in report.skipped.items():
+    for name, reason in skipped.items():
         names.setdefault(reason, []).append(name)
     notes = [f"{', '.join(it)}: {why}" for why, it in names.items()]
     hint = "Give a component what it lacks with --set NAME.OPTION=VALUE."

@@ -6,9 +6,9 @@ from typing import Any
 
 import attrs
 
+from connote.building.recipe import Recipe, TomlTable, default_table
 from connote.errors import ConnoteError
-from connote.recipe import Recipe, TomlTable, default_table
-from connote.registry import registry
+from connote.framework.registry import registry
 
 PARTS = (*attrs.fields_dict(Recipe), "gold", "protocol")
 """What a variant can swap."""

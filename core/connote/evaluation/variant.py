@@ -6,18 +6,19 @@ from collections.abc import Mapping
 
 import attrs
 
-from connote import contracts, provenance
-from connote.components import SeedGenerator
+from connote.building import provenance
+from connote.building.pipeline import Pipeline
+from connote.building.recipe import Recipe
 from connote.errors import ConnoteError
 from connote.evaluation.annotators import Lists, agreements, lists_of
 from connote.evaluation.gold import word_labels
 from connote.evaluation.protocols import Draws, Fixed, KFold, Protocol, Run
 from connote.evaluation.result import Result
-from connote.graph import Graph
-from connote.options import walk
-from connote.pipeline import Pipeline
-from connote.recipe import Recipe
-from connote.seeds import Seed
+from connote.framework import contracts
+from connote.framework.components import SeedGenerator
+from connote.framework.options import walk
+from connote.model.graph import Graph
+from connote.model.seeds import Seed
 
 
 @attrs.frozen(kw_only=True)

@@ -11,17 +11,18 @@ import attrs
 import numpy as np
 
 from connote import data
-from connote.components import Writer
+from connote.building import saving
+from connote.building.lexicon import Lexicon
+from connote.building.pipeline import Pipeline
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
-from connote.exporting import manifest, saving
+from connote.exporting import manifest
 from connote.exporting.output import By, Output
 from connote.exporting.uses import rows_by
-from connote.lexicon import Lexicon
-from connote.network import SAME_CONCEPT
-from connote.pipeline import Pipeline
-from connote.polarity import Basis
-from connote.rows import Rows
+from connote.framework.components import Writer
+from connote.model.network import SAME_CONCEPT
+from connote.model.polarity import Basis
+from connote.model.rows import Rows
 
 _log = logging.getLogger(__name__)
 

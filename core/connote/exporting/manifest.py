@@ -1,55 +1,19 @@
-"""Manifests: a recipe with everything spelled out, and a record of the files that it read."""
+"""Writing a manifest: a recipe with everything spelled out, and a record of the files read."""
 
-from __future__ import annotations
-
-import logging
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
-import attrs
+from typing import Any
 
 from connote import data
+from connote.building.manifest import FORMAT, Record, RecordedFile
+from connote.building.provenance import Provenance, resources
+from connote.building.recipe import Recipe
 from connote.errors import ConnoteError
-from connote.options import structure, unstructure, walk
-from connote.provenance import Provenance, resources
+from connote.exporting.output import Output
+from connote.framework.options import unstructure, walk
 from connote.version import __version__
 
-if TYPE_CHECKING:
-    from connote.exporting.output import Output
-    from connote.recipe import Recipe
-
-FORMAT = 1
-"""Raise it when an older connote would misread a new manifest."""
-
 _HEADING = "# A connote manifest. `connote build` on this file writes the same lexicon again.\n\n"
-
-_log = logging.getLogger(__name__)
-
-
-@attrs.frozen(kw_only=True)
-class _File:
-    name: str
-    path: Path | None = None
-    """Given for a file of the user's, and not for a published one."""
-    checksum: str | None = None
-    """Of the copy that was read."""
-    published: str | None = None
-    """The checksum at its origin, which a copy that was packed again doesn't have."""
-    licence: str | None = None
-    citation: str | None = None
-
-
-@attrs.frozen(kw_only=True)
-class _Record:
-    """The table `[manifest]`."""
-
-    format: int
-    connote: str
-    signature: str
-    notes: tuple[str, ...] = ()
-    """Among them, the licences of an archive's single wordnets."""
-    files: tuple[_File, ...] = ()
 
 
 def compose(recipe: Recipe, output: Output, provenance: Provenance, path: Path) -> str:
@@ -58,7 +22,7 @@ def compose(recipe: Recipe, output: Output, provenance: Provenance, path: Path) 
 
     copies = {it.name: data.fetch(it) for it in resources(recipe, recipe.language)}
     published = [
-        _File(
+        RecordedFile(
             name=it["name"],
             checksum=data.checksum(copies[it["name"]]) if it["name"] in copies else None,
             published=it["checksum"],
@@ -69,8 +33,8 @@ def compose(recipe: Recipe, output: Output, provenance: Provenance, path: Path) 
         if it["licence"] or it["name"] in copies
     ]
     paths = dict.fromkeys(walk((recipe, output), Path))
-    own = [_File(name=it.name, path=it, checksum=data.checksum(it)) for it in paths]
-    record = _Record(
+    own = [RecordedFile(name=it.name, path=it, checksum=data.checksum(it)) for it in paths]
+    record = Record(
         format=FORMAT,
         connote=__version__,
         signature=provenance.signature,
@@ -86,54 +50,6 @@ def check_recordable(recipe: Recipe, output: Output) -> None:
     for path in walk((recipe, output), Path):
         if str(path) == "-" or (path.exists() and not (path.is_file() or path.is_dir())):
             raise ConnoteError(f"A manifest can't record the pipe '{path}'. Save it as a file.")
-
-
-def verify(table: Any, path: Path, recipe: Recipe) -> None:
-    """Check a manifest's record, `table`, against the files that `recipe` would read now."""
-    record = _record(table, path)
-    if record.connote != __version__:
-        _log.warning(
-            f"{path} was made by connote {record.connote} and this is {__version__}, so the "
-            "lexicon may differ."
-        )
-    verify_own(table, path, recipe)
-    needed = {it.name: it for it in resources(recipe, recipe.language)}
-    for file in record.files:
-        if file.path or not (resource := needed.get(file.name)):
-            continue
-        if file.published not in (None, resource.checksum):
-            raise ConnoteError(
-                f"{path} records another release of {file.name}: its checksum differs from "
-                f"{resource.checksum}. Install the versions of connote and plugins that made it."
-            )
-        _compare(data.fetch(resource), file, path)
-
-
-def verify_own(table: Any, path: Path, parts: object) -> None:
-    """Check the user's files among `parts`. One that an option has replaced is not looked at."""
-    used = {it.resolve() for it in walk(parts, Path)}
-    for file in _record(table, path).files:
-        if file.path and file.path.resolve() in used:
-            _compare(file.path, file, path)
-
-
-def _record(table: Any, path: Path) -> _Record:
-    if isinstance(table, dict) and table.get("format", FORMAT) != FORMAT:
-        raise ConnoteError(
-            f"{path} is a manifest of format {table['format']!r}, and this connote reads format "
-            f"{FORMAT}. Upgrade connote."
-        )
-    record: _Record = structure(table, _Record, "manifest", path.parent)
-    return record
-
-
-def _compare(copy: Path, file: _File, path: Path) -> None:
-    if file.checksum is not None and (found := data.checksum(copy)) != file.checksum:
-        raise ConnoteError(
-            f"{copy} is not the file that {path} records: its checksum is {found}, and was "
-            f"{file.checksum}. Restore it or, to build from it as it is, delete that `checksum` "
-            "line of the manifest."
-        )
 
 
 def _relative(value: Any, folder: Path) -> Any:

@@ -5,11 +5,11 @@ from typing import Any, Literal
 
 import attrs
 
+from connote.building import manifest
+from connote.building.recipe import is_recipe_file, read_toml
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
-from connote.exporting import manifest
-from connote.options import structure
-from connote.recipe import is_recipe_file, read_toml
+from connote.framework.options import structure
 
 By = Literal["word", "pos", "sense"]
 

@@ -6,11 +6,12 @@ from collections.abc import Iterable
 
 import attrs
 
-from connote import contracts
-from connote.components import Proposes
-from connote.corrections import with_corrections
-from connote.pipeline import Pipeline
-from connote.seeds import Seed, place
+from connote.building.corrections import with_corrections
+from connote.building.pipeline import Pipeline
+from connote.building.placement import place
+from connote.framework import contracts
+from connote.framework.components import Proposes
+from connote.model.seeds import Seed
 from connote.tables import protect, spreadsheet_csv
 
 COLUMNS = ("word", "polarity", "score", "language", "pos", "concept", "weight", "note")

@@ -3,13 +3,13 @@
 import attrs
 import numpy as np
 
-from connote.arrays import Flags, Floats, Ints
+from connote.building.lexicon import Lexicon
+from connote.building.pipeline import Pipeline
 from connote.exporting.output import By
-from connote.graph import Graph
-from connote.lexicon import Lexicon
-from connote.pipeline import Pipeline
-from connote.polarity import Basis
-from connote.rows import Rows
+from connote.model.arrays import Flags, Floats, Ints
+from connote.model.graph import Graph
+from connote.model.polarity import Basis
+from connote.model.rows import Rows
 
 
 def rows_by(by: By, lexicon: Lexicon, pipeline: Pipeline) -> Rows:

@@ -3,13 +3,14 @@
 import attrs
 import numpy as np
 
-from connote import contracts, progress
-from connote.components import Account, Explains
+from connote import progress
+from connote.building.pipeline import Pipeline
+from connote.framework import contracts
+from connote.framework.components import Account, Explains
 from connote.inspection.glossary import Glossary
 from connote.inspection.paths import Paths
-from connote.pipeline import Pipeline
-from connote.polarity import Polarity
-from connote.seeds import place
+from connote.model.polarity import Polarity
+from connote.model.seeds import place
 
 
 @attrs.frozen

@@ -8,16 +8,16 @@ import unicodedata
 import attrs
 import numpy as np
 
-from connote import contracts
-from connote.arrays import Ints
-from connote.components import Justifies, summary_of
+from connote.building.pipeline import Pipeline
 from connote.errors import ConnoteError
+from connote.framework import contracts
+from connote.framework.components import Justifies, summary_of
 from connote.inspection.contributions import Reasons, reasons_for
 from connote.inspection.glossary import Glossary
 from connote.inspection.paths import Paths
-from connote.pipeline import Pipeline
-from connote.polarity import Basis
-from connote.rows import NEGATED, Entry
+from connote.model.arrays import Ints
+from connote.model.polarity import Basis
+from connote.model.rows import NEGATED, Entry
 
 SHOWN = 3
 """How many seeds are named each way, unless more are asked for."""

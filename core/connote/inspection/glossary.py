@@ -3,9 +3,9 @@
 import attrs
 import numpy as np
 
-from connote.arrays import Ints
-from connote.graph import Graph
-from connote.language import Language
+from connote.model.arrays import Ints
+from connote.model.graph import Graph
+from connote.model.language import Language
 
 _NAMED_BY = 3
 """How many of its words name a concept."""

@@ -6,12 +6,12 @@ from itertools import islice
 import attrs
 import numpy as np
 
-from connote.arrays import Floats
+from connote.building.pipeline import Pipeline
 from connote.errors import ConnoteError
 from connote.inspection.glossary import Glossary
-from connote.pipeline import Pipeline
-from connote.polarity import Basis, Polarity
-from connote.rows import Entry, Rows
+from connote.model.arrays import Floats
+from connote.model.polarity import Basis, Polarity
+from connote.model.rows import Entry, Rows
 from connote.texts import weigh
 from connote.texts.signs import sign_scores
 

@@ -9,9 +9,10 @@ import attrs
 import numpy as np
 import scipy
 
-from connote import contracts
-from connote.arrays import pack
-from connote.components import (
+from connote.building.lexicon import Lexicon
+from connote.errors import PluginError
+from connote.framework import contracts
+from connote.framework.components import (
     Component,
     LexiconSource,
     Refiner,
@@ -20,17 +21,16 @@ from connote.components import (
     SeedGenerator,
     Writer,
 )
-from connote.errors import PluginError
-from connote.graph import Graph
-from connote.language import Language
-from connote.lexicon import Lexicon
-from connote.network import Network
-from connote.options import types_of
-from connote.polarity import Polarity
-from connote.registry import language_of
-from connote.rows import Rows
-from connote.scores import Scores
-from connote.seeds import Seed, Seeds
+from connote.framework.options import types_of
+from connote.framework.registry import language_of
+from connote.model.arrays import pack
+from connote.model.graph import Graph
+from connote.model.language import Language
+from connote.model.network import Network
+from connote.model.polarity import Polarity
+from connote.model.rows import Rows
+from connote.model.scores import Scores
+from connote.model.seeds import Seed, Seeds
 from connote.testing.samples import sample_graph, sample_lexicon, sample_network, sample_seeds
 
 Result = TypeVar("Result")

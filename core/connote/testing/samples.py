@@ -4,15 +4,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from connote.graph import Edges, Graph, Nodes
-from connote.lexicon import Lexicon
-from connote.network import Network
-from connote.network_builder import NetworkBuilder
-from connote.polarity import Basis, Polarity
-from connote.registry import language_of
-from connote.rows import Rows
-from connote.scores import Scores
-from connote.seeds import Seed, Seeds, place
+from connote.building.lexicon import Lexicon
+from connote.framework.registry import language_of
+from connote.model.graph import Edges, Graph, Nodes
+from connote.model.network import Network
+from connote.model.network_builder import NetworkBuilder
+from connote.model.polarity import Basis, Polarity
+from connote.model.rows import Rows
+from connote.model.scores import Scores
+from connote.model.seeds import Seed, Seeds, place
 
 _GROUPS = (
     (("good", "fine", "great", "first class"), "a", 1.0),

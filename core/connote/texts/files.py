@@ -9,7 +9,7 @@ from typing import Any
 from connote import data, progress
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
-from connote.lexicon import Lexicon
+from connote.model.entries import Entries
 from connote.tables import Table, names, open_table
 from connote.tables.grid import text_of
 from connote.tables.opening import name_of
@@ -21,7 +21,7 @@ _PREFIX = "connote_"
 
 
 def apply_to_file(
-    lexicon: Lexicon, path: StrPath, output: StrPath | None = None, *, column: str | None = None
+    lexicon: Entries, path: StrPath, output: StrPath | None = None, *, column: str | None = None
 ) -> Tally:
     """Write the file's rows, with the fields of `TextScore` added, to `output` or standard output.
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from connote.arrays import Ints
+from connote.model.arrays import Ints
 from connote.texts.tokens import PAUSE, STOP, Tokenizer
 
 END = 0

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from connote.arrays import Ints
-from connote.language import Language
+from connote.model.arrays import Ints
+from connote.model.language import Language
 
 _BITS = 32
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from connote.language import Language
-from connote.lexicon import Lexicon
-from connote.polarity import Basis
-from connote.rows import Rows
+from connote.model.entries import Entries
+from connote.model.language import Language
+from connote.model.polarity import Basis
+from connote.model.rows import Rows
 from connote.texts.phrases import Phrases
 from connote.texts.rules import Role
 from connote.texts.signs import plain
@@ -29,7 +29,7 @@ class Prepared(NamedTuple):
 _made: WeakKeyDictionary[Rows, dict[Language, Prepared]] = WeakKeyDictionary()
 
 
-def prepared(lexicon: Lexicon) -> Prepared:
+def prepared(lexicon: Entries) -> Prepared:
     """The preparations for a lexicon."""
     rows, language = lexicon.rows, lexicon.language
     made = _made.setdefault(rows, {})
@@ -44,7 +44,7 @@ def prepared(lexicon: Lexicon) -> Prepared:
     return made[language]
 
 
-def _grammar(lexicon: Lexicon) -> dict[str, Role]:
+def _grammar(lexicon: Entries) -> dict[str, Role]:
     language = lexicon.language
     roles = dict.fromkeys(language.function_words, Role.TOKEN)
     for words, role in (
@@ -57,7 +57,7 @@ def _grammar(lexicon: Lexicon) -> dict[str, Role]:
     return {word: role for word, role in bare.items() if word not in lexicon} | roles
 
 
-def _phrases(lexicon: Lexicon) -> Iterator[str]:
+def _phrases(lexicon: Entries) -> Iterator[str]:
     """A phrase hides its words. So it needs an answer, and can't end in a negator, like *ya no*."""
     negators, answered = lexicon.language.negators, (lexicon.rows.basis != "").tolist()
     for word, place in lexicon.folded_places.items():

@@ -7,7 +7,7 @@ from enum import IntFlag
 
 import numpy as np
 
-from connote.arrays import Flags, Floats, Ints
+from connote.model.arrays import Flags, Floats, Ints
 
 EMPHASIS = 2
 """A word weighs its score to this power, since many a topic word is mildly pleasant."""

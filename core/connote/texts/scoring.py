@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, TypeVar, overload
 
 import numpy as np
 
-from connote.arrays import Flags, Floats, Ints
 from connote.errors import ConnoteError
-from connote.lexicon import Lexicon
-from connote.polarity import Polarity
-from connote.rows import DECIMALS
+from connote.model.arrays import Flags, Floats, Ints
+from connote.model.entries import Entries
+from connote.model.polarity import Polarity
+from connote.model.rows import DECIMALS
 from connote.texts import rules
 from connote.texts.numbering import END
 from connote.texts.rules import Role
@@ -44,7 +44,7 @@ class TextScore(NamedTuple):
 class TextScorer:
     """Scores batch after batch of one corpus, and keeps a tally of it."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Entries) -> None:
         self._vocabulary = Vocabulary(lexicon)
         self.tally = Tally(self._vocabulary)
         self._accounts: dict[int, str] = {}
@@ -112,10 +112,10 @@ class TextScorer:
 
 
 @overload
-def apply(lexicon: Lexicon, texts: str) -> TextScore: ...  # type: ignore[overload-overlap]
+def apply(lexicon: Entries, texts: str) -> TextScore: ...  # type: ignore[overload-overlap]
 @overload
-def apply(lexicon: Lexicon, texts: Iterable[str | None]) -> list[TextScore]: ...
-def apply(lexicon: Lexicon, texts: Iterable[str | None]) -> TextScore | list[TextScore]:
+def apply(lexicon: Entries, texts: Iterable[str | None]) -> list[TextScore]: ...
+def apply(lexicon: Entries, texts: Iterable[str | None]) -> TextScore | list[TextScore]:
     """The score of one text, or a list of the scores of many. None and NaN are empty texts."""
     if isinstance(texts, str):
         return apply(lexicon, [texts])[0]
@@ -124,7 +124,7 @@ def apply(lexicon: Lexicon, texts: Iterable[str | None]) -> TextScore | list[Tex
     return [TextScore(*row) for columns in batches for row in zip(*columns, strict=True)]
 
 
-def weigh(lexicon: Lexicon, texts: Iterable[str | None]) -> dict[str, float]:
+def weigh(lexicon: Entries, texts: Iterable[str | None]) -> dict[str, float]:
     """Each word's weight in some texts, heaviest first, under the form that a correction names.
 
     Frequent unknown words are among them, and function words are not.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from connote.arrays import Floats, Ints
-from connote.polarity import Polarity
+from connote.model.arrays import Floats, Ints
+from connote.model.polarity import Polarity
 from connote.texts.rules import Role
 from connote.texts.vocabulary import Vocabulary
 

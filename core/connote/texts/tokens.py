@@ -7,8 +7,8 @@ from collections.abc import Iterator, Set
 from functools import cache
 from typing import TYPE_CHECKING
 
-from connote.lexicon import Lexicon
 from connote.limits import MAX_WORD_LENGTH
+from connote.model.entries import Entries
 from connote.texts.signs import plain, sign_scores
 from connote.texts.unspaced import LongestMatch
 
@@ -44,7 +44,7 @@ def _pattern() -> "regex.Pattern[str]":
 class Tokenizer:
     """Gives folded words, plain signs, PAUSE and STOP. Links, handles and numbers give nothing."""
 
-    def __init__(self, lexicon: Lexicon, grammar: Set[str]) -> None:
+    def __init__(self, lexicon: Entries, grammar: Set[str]) -> None:
         language = lexicon.language
         self._fold = language.fold
         self._listed = lexicon.folded_places

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from connote.lexicon import Lexicon
+from connote.model.entries import Entries
 
 _LONGEST = 12
 """Characters in the longest word that is looked for."""
@@ -14,7 +14,7 @@ _ENDING = 6
 class LongestMatch:
     """Splits from the left, each time at the longest word that is listed or has a listed lemma."""
 
-    def __init__(self, lexicon: Lexicon, grammar: Set[str]) -> None:
+    def __init__(self, lexicon: Entries, grammar: Set[str]) -> None:
         self._lemmas = lexicon.language.lemmas
         self._words = {*lexicon.folded_places, *grammar}
         short = (word[:_LONGEST] for word in self._words)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from connote.arrays import Floats, Ints
-from connote.language import Language
-from connote.lexicon import Lexicon
-from connote.polarity import Basis, Polarity
-from connote.rows import NEGATED
-from connote.scores import Scores
+from connote.model.arrays import Floats, Ints
+from connote.model.entries import Entries
+from connote.model.language import Language
+from connote.model.polarity import Basis, Polarity
+from connote.model.rows import NEGATED
+from connote.model.scores import Scores
 from connote.texts import rules
 from connote.texts.numbering import Numbering
 from connote.texts.preparation import prepared
@@ -20,7 +20,7 @@ from connote.texts.signs import sign_scores
 class Vocabulary:
     """Columns with an element for each distinct token met so far."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Entries) -> None:
         self._lexicon = lexicon
         tokenizer, self._phrases, self._grammar, self._dressed = prepared(lexicon)
         self._numbering = Numbering(tokenizer)

@@ -6,8 +6,8 @@ import attrs
 import pytest
 
 from connote.cli.reference import options_of
-from connote.components import summary_of
-from connote.registry import COMPONENT_KINDS, registry
+from connote.framework.components import summary_of
+from connote.framework.registry import COMPONENT_KINDS, registry
 
 BUILT_IN = {
     f"{kind.noun} {name}": offer.item

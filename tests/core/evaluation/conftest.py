@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from connote.registry import registry
+from connote.framework.registry import registry
 
 RECIPE = """
 language = "xx"

@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import connected_components
 from connote import ConnoteError, NetworkBuilder, Pipeline, Recipe, Scores, Seed, language_of
 from connote.evaluation import Experiment, KFold, Variant, read_experiment
 from connote.evaluation.folds import deal
-from connote.registry import MAPPER, registry
+from connote.framework.registry import MAPPER, registry
 
 VALUES = {f"güzel{i}": 1 for i in range(6)} | {f"kötü{i}": -1 for i in range(9)}
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from connote import Scores, data, hookimpl
-from connote.registry import registry
+from connote.framework.registry import registry
 
 FILES = {
     "words.txt": "good SYN fine\nfine SYN Turkey\ngood ANT bad\nbad SYN turkey\nlone SYN sole\n",

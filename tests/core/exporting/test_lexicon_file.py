@@ -3,7 +3,7 @@ import io
 import pytest
 
 from connote import ConnoteError, Rows, language_of
-from connote.exporting.lexicon_file import Tsv, read_lexicon_file
+from connote.building.lexicon_file import Tsv, read_lexicon_file
 
 HEADER = "word\tpolarity\tscore\tconfidence\tbasis"
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connote import ConnoteError, Polarity, Seed
-from connote.corrections import corrected
+from connote.building.corrections import corrected
 from connote.texts import TextScore, rules, weigh
 
 

@@ -8,7 +8,7 @@ import unicodedata
 import pytest
 
 from connote import ConnoteError, language_of, testing
-from connote.recipe import source_for
+from connote.building.recipe import source_for
 
 FILES = ["lmf.xml", "mythes.dat", "omw.tab", "visdic.xml", "wiktextract.jsonl"]
 WAYS = {

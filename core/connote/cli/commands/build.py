@@ -7,12 +7,12 @@ from pathlib import Path
 
 import attrs
 
+from connote.building import saving
+from connote.building.recipe import is_recipe_file
 from connote.cli.summary import show_summary
 from connote.cli.target import add_target, pipeline_of
-from connote.exporting import saving
 from connote.exporting.export import Export
 from connote.exporting.output import Output, read_output
-from connote.recipe import is_recipe_file
 
 _log = logging.getLogger(__name__)
 

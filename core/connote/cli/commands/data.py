@@ -10,10 +10,10 @@ import attrs
 from rich import filesize
 
 from connote import Pipeline, data, language_of, read_recipe
+from connote.building.provenance import resources
 from connote.cli.terminal import print_columns
-from connote.options import types_of
-from connote.provenance import resources
-from connote.registry import COMPONENT_KINDS, UNDETERMINED, registry
+from connote.framework.options import types_of
+from connote.framework.registry import COMPONENT_KINDS, UNDETERMINED, registry
 
 
 def add_arguments(parser: ArgumentParser) -> None:

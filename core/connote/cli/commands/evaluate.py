@@ -5,10 +5,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from connote import ConnoteError, language_of
+from connote.building.recipe import TomlTable, parse_setting
 from connote.cli.report_options import add_report_options, check_report_options, deliver
 from connote.evaluation import Report, evaluate_lexicons, evaluate_texts
-from connote.recipe import TomlTable, parse_setting
-from connote.registry import SEEDER, UNDETERMINED, registry
+from connote.framework.registry import SEEDER, UNDETERMINED, registry
 from connote.tables import open_table, read_words
 from connote.tables.scales import Scale, check_scale
 

@@ -6,11 +6,11 @@ from argparse import ArgumentParser, Namespace
 from rich.table import Table
 
 from connote import ConnoteError, data
+from connote.building.recipe import parse_setting, read_toml
 from connote.cli.report_options import add_report_options, check_report_options, deliver
 from connote.cli.terminal import console
 from connote.evaluation import experiments, read_experiment
 from connote.evaluation.experiment_file import experiment_path
-from connote.recipe import parse_setting, read_toml
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from connote import Recipe
+from connote.building.recipe import recipe_from
 from connote.cli.reference import as_toml, assignments, options_of
-from connote.components import Component, summary_of
-from connote.options import unstructure
-from connote.recipe import recipe_from
-from connote.registry import MAPPER, REFINER, SCORER, SEEDER, SOURCE, Kind, registry
+from connote.framework.components import Component, summary_of
+from connote.framework.options import unstructure
+from connote.framework.registry import MAPPER, REFINER, SCORER, SEEDER, SOURCE, Kind, registry
 
 _WIDTH = 80
 

@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 
 from connote.cli.terminal import console
 from connote.errors import ConnoteError, did_you_mean
-from connote.language import Language
-from connote.registry import LANGUAGE, UNDETERMINED, registry
+from connote.framework.registry import LANGUAGE, UNDETERMINED, registry
+from connote.model.language import Language
 
 _FEW = 1_000
 _COVERAGE = {30_000: "broad", 10_000: "fair", _FEW: "basic words only", 0: "too few for a lexicon"}

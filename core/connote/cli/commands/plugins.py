@@ -10,8 +10,8 @@ from pathlib import Path
 from connote import ConnoteError, Language, did_you_mean
 from connote.cli.reference import as_toml, assignments, options_of
 from connote.cli.terminal import print_columns
-from connote.components import summary_of
-from connote.registry import COMPONENT_KINDS, KINDS, LANGUAGE, Kind, Offer, registry
+from connote.framework.components import summary_of
+from connote.framework.registry import COMPONENT_KINDS, KINDS, LANGUAGE, Kind, Offer, registry
 
 _WIDEST = 88
 

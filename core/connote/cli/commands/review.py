@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from connote import ConnoteError, Language
+from connote.building import saving
 from connote.cli.display import show, styled
 from connote.cli.target import add_target, pipeline_of
-from connote.exporting import saving
 from connote.inspection.questions import LIMIT, Question, review
 from connote.inspection.review_file import check_replaceable, review_table, save_review
 from connote.tables import read_words

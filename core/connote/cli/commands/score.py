@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from connote import ConnoteError
+from connote.building import saving
 from connote.cli.target import add_target, pipeline_of, saved_lexicon
-from connote.exporting import saving
 
 
 def add_arguments(parser: ArgumentParser) -> None:

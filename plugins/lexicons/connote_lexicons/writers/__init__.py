@@ -5,6 +5,7 @@ from connote_lexicons.writers.csv import Csv
 from connote_lexicons.writers.jsonl import Jsonl
 from connote_lexicons.writers.quanteda import Quanteda
 from connote_lexicons.writers.sentiwordnet import SentiWordNet
+from connote_lexicons.writers.tsv import Tsv
 from connote_lexicons.writers.vader import Vader
 
-WRITERS = (Csv, Jsonl, Vader, Afinn, SentiWordNet, Quanteda)
+WRITERS = (Tsv, Csv, Jsonl, Vader, Afinn, SentiWordNet, Quanteda)

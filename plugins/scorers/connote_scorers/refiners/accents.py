@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 import attrs
 
-from connote import Lexicon, Polarity, Rows
+from connote import Entries, Polarity, Rows
 
 
 @attrs.frozen
@@ -34,7 +34,7 @@ class Accents:
 _made: WeakKeyDictionary[Rows, Accents] = WeakKeyDictionary()
 
 
-def accents_of(lexicon: Lexicon) -> Accents:
+def accents_of(lexicon: Entries) -> Accents:
     """Made once for a lexicon, which may be asked one word at a time."""
     rows, unaccented = lexicon.rows, lexicon.language.unaccented
     if rows not in _made:

@@ -6,7 +6,7 @@ from typing import ClassVar
 import attrs
 import numpy as np
 
-from connote import Lexicon, Rows
+from connote import Entries, Rows
 from connote_scorers.refiners.rules import ruled
 
 _NUMBER = re.compile(r"[-+%$€£]?\d[\d.,:/%]*")
@@ -19,7 +19,7 @@ class FunctionWords:
 
     name: ClassVar[str] = "function-words"
 
-    def refine(self, rows: Rows, lexicon: Lexicon) -> Rows:
+    def refine(self, rows: Rows, lexicon: Entries) -> Rows:
         language = lexicon.language
         grammar = language.function_words | language.negators | language.trailing_negators
         folded = map(language.fold, rows.words)

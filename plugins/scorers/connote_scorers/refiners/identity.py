@@ -5,7 +5,7 @@ from typing import ClassVar
 import attrs
 import numpy as np
 
-from connote import Flags, Lexicon, Rows
+from connote import Entries, Flags, Rows
 from connote_scorers.refiners.rules import ruled
 
 SLUR = -0.6
@@ -22,7 +22,7 @@ class Identity:
 
     name: ClassVar[str] = "identity"
 
-    def refine(self, rows: Rows, lexicon: Lexicon) -> Rows:
+    def refine(self, rows: Rows, lexicon: Entries) -> Rows:
         language = lexicon.language
         folded = list(map(language.fold, rows.words))
 

@@ -9,7 +9,7 @@ from typing import ClassVar
 import attrs
 import numpy as np
 
-from connote import Basis, Flags, Language, Lexicon, Polarity, Rows, Scores
+from connote import Basis, Entries, Flags, Language, Polarity, Rows, Scores
 from connote_scorers.refiners.accents import accents_of
 
 NEGATED = -0.6
@@ -34,7 +34,7 @@ class Lemma:
 
     name: ClassVar[str] = "lemma"
 
-    def refine(self, rows: Rows, lexicon: Lexicon) -> Rows:
+    def refine(self, rows: Rows, lexicon: Entries) -> Rows:
         unanswered = rows.unanswered.tolist()
         if not unanswered:
             return rows
@@ -59,7 +59,7 @@ def _inherited(scores: Scores, negated: Flags) -> Scores:
 class _Search:
     """The ways to a row that answers a word. Each gives None if it finds none."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Entries) -> None:
         self._language, self._rows = lexicon.language, lexicon.rows
         self._places, self._accents = lexicon.folded_places, accents_of(lexicon)
 

@@ -9,7 +9,7 @@ import attrs
 import numpy as np
 import scipy
 
-from connote import Basis, Floats, Ints, Lexicon, Rows, Scores
+from connote import Basis, Entries, Floats, Ints, Rows, Scores
 from connote_scorers import calibration
 from connote_scorers.refiners.ngrams import SHORT_COLUMNS, ngrams
 
@@ -35,7 +35,7 @@ class Spelling:
 
     name: ClassVar[str] = "spelling"
 
-    def refine(self, rows: Rows, lexicon: Lexicon) -> Rows:
+    def refine(self, rows: Rows, lexicon: Entries) -> Rows:
         places = rows.unanswered
         if not len(places) or len(_examples(lexicon)) < FEWEST_WORDS:
             return rows
@@ -49,7 +49,7 @@ class Spelling:
         scores = Scores(score, polarity, calibration.SPELLING.confidence(score, polarity))
         return rows.answer(places, scores, Basis.SPELLING)
 
-    def justify(self, word: str, lexicon: Lexicon) -> str:
+    def justify(self, word: str, lexicon: Entries) -> str:
         rarity = lexicon.remember(self.name, lambda: _fit(lexicon))["rarity"]
         examples = lexicon.rows.take(_examples(lexicon))
         rows = _unit_rows(_ngrams([word, *examples.words], lexicon), rarity)
@@ -59,16 +59,16 @@ class Spelling:
         return f"The known words most like it are {listed}."
 
 
-def _examples(lexicon: Lexicon) -> Ints:
+def _examples(lexicon: Entries) -> Ints:
     return np.flatnonzero(np.isin(lexicon.rows.basis, (Basis.GRAPH, Basis.SEED)))
 
 
-def _ngrams(words: list[str], lexicon: Lexicon) -> scipy.sparse.csr_array:
+def _ngrams(words: list[str], lexicon: Entries) -> scipy.sparse.csr_array:
     space = " " if lexicon.language.spaced else ""
     return ngrams([space.join(lexicon.language.fold(word).split()) for word in words])
 
 
-def _fit(lexicon: Lexicon) -> dict[str, Floats]:
+def _fit(lexicon: Entries) -> dict[str, Floats]:
     examples = lexicon.rows.take(_examples(lexicon))
     counts, target = _ngrams(examples.words, lexicon), examples.scores.score.astype(np.float32)
     seen = np.bincount(counts.indices, minlength=counts.shape[1])

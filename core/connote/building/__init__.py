@@ -1,0 +1,1 @@
+"""From a recipe to a lexicon, and between a lexicon and its file."""

@@ -1,0 +1,90 @@
+"""The user's own labels: they pull their neighbours, and they hold whatever else is said."""
+
+from __future__ import annotations
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import attrs
+import numpy as np
+
+from connote.building.lexicon import Lexicon
+from connote.framework.registry import language_of
+from connote.model.language import Language
+from connote.model.polarity import Basis, Polarity
+from connote.model.scores import Scores
+from connote.model.seeds import Seed
+
+WEIGHT = 10.0
+"""A correction must outweigh the default seeds on its own senses, or its synonyms wouldn't move."""
+HARDEST_PULL = 0.6
+"""A label says which way and not how far. Pulling at ±1 would turn neutral neighbours polar."""
+
+_log = logging.getLogger(__name__)
+
+
+def read_corrections(path: Path, language: Language) -> list[Seed]:
+    """The corrections in a table. A word marked `ignore` is neutral, with a weight of zero."""
+    from connote.tables import read_labels
+
+    corrections = []
+    for label in read_labels(path, encoding=language.encoding):
+        code = language_of(label.language).code if label.language else language.code
+        word = " ".join(label.word.split())
+        if label.polarity == Polarity.UNKNOWN:
+            continue  # as in a saved lexicon, it says nothing
+        if label.polarity == "ignore":
+            corrections.append(Seed(word, 0, code, weight=0))
+        else:
+            polarity = Polarity(label.polarity or Polarity.of_sign(label.value))
+            # In a row copied from a lexicon, people change the label and leave the score.
+            value = label.value if Polarity.of_sign(label.value) == polarity else polarity.sign
+            corrections.append(Seed(word, value, code, polarity=polarity, weight=WEIGHT))
+    if not corrections:
+        _log.warning(f"{path} has no corrections. In a review file, fill in `correction`.")
+    return corrections
+
+
+def with_corrections(seeds: Sequence[Seed], corrections: Sequence[Seed]) -> list[Seed]:
+    """The seeds, with the corrections in place of whatever they said of the same words."""
+    pulling = [
+        attrs.evolve(it, value=max(-HARDEST_PULL, min(it.value, HARDEST_PULL)))
+        for it in corrections
+        if it.weight
+    ]
+    folds = {it.language: language_of(it.language).fold for it in pulling}
+    corrected = {(it.language, folds[it.language](it.word)) for it in pulling}
+
+    def stands(seed: Seed) -> bool:
+        fold = folds.get(seed.language)
+        return not fold or (seed.language, fold(seed.word)) not in corrected
+
+    return [*filter(stands, seeds), *pulling]
+
+
+def corrected(lexicon: Lexicon, corrections: Sequence[Seed]) -> Lexicon:
+    """The lexicon with the corrections written over it, and rows added for words that it lacks.
+
+    A correction holds in every case of its word, except those that have corrections of their own.
+    """
+    language, rows = lexicon.language, lexicon.rows
+    exact = {it.word: it for it in corrections if it.language == language.code}
+    if not exact:
+        return lexicon
+    words = list(exact)
+    folded = {form: exact[words[place]] for form, place in language.fold_all(words).items()}
+    cases = Counter(map(language.fold, words))
+
+    def lacks_row(word: str) -> bool:
+        form = language.fold(word)
+        return word not in lexicon and (form not in lexicon.folded_places or cases[form] > 1)
+
+    rows = rows.extended(list(filter(lacks_row, words)))
+    chosen = [exact.get(word) or folded.get(language.fold(word)) for word in rows.words]
+    places = np.flatnonzero([correction is not None for correction in chosen])
+    labels = [correction for correction in chosen if correction]
+    values = np.array([label.value for label in labels], float)
+    scores = Scores(values, np.array([label.polarity for label in labels]), np.ones(len(labels)))
+    return attrs.evolve(lexicon, rows=rows.answer(places, scores, Basis.CORRECTION))

@@ -1,0 +1,228 @@
+"""From a recipe to a lexicon: sources, mapper, graph, seeder, scorer, refiners, corrections."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+
+from connote import data, progress
+from connote.building import corrections, provenance
+from connote.building.lexicon import Lexicon
+from connote.building.placement import check_usable, place
+from connote.building.provenance import Provenance
+from connote.building.recipe import Recipe
+from connote.data.packing import pack, unpack
+from connote.errors import ConnoteError
+from connote.framework import contracts
+from connote.framework.components import Bridges, LexiconSource
+from connote.framework.registry import SOURCE, registry, skipped_if_broken
+from connote.model.arrays import Ints
+from connote.model.graph import Graph
+from connote.model.network import Network
+from connote.model.network_builder import join
+from connote.model.polarity import Basis
+from connote.model.rows import Rows
+from connote.model.scores import Scores
+from connote.model.seeds import Seed, Seeds
+
+Record = TypeVar("Record")
+
+
+@attrs.frozen
+class _Mapped:
+    """An entry of the cache's layer of graphs."""
+
+    graph: Graph
+    credits: list[dict[str, str]]
+
+
+@attrs.frozen
+class _Built:
+    """An entry of the cache's layer of lexicons."""
+
+    rows: Rows
+    memory: dict[str, NDArray[Any]]
+    provenance: Provenance
+
+
+@attrs.frozen(slots=False, eq=False)
+class Pipeline:
+    """A recipe's stages. Each is worked out on first use, or read from the cache."""
+
+    recipe: Recipe
+    given_seeds: Sequence[Seed] | None = None
+    """In place of the recipe's seeds and corrections. What they give is never cached."""
+
+    @property
+    def graph(self) -> Graph:
+        """The recipe's sources, joined and mapped."""
+        return self._mapped.graph
+
+    @property
+    def graph_credits(self) -> list[dict[str, str]]:
+        """The files that the graph was made from, interlingual maps included."""
+        return self._mapped.credits
+
+    @cached_property
+    def corrections(self) -> list[Seed]:
+        """The user's own labels."""
+        path = self.recipe.corrections
+        return corrections.read_corrections(path, self.recipe.language) if path else []
+
+    @cached_property
+    def seeds(self) -> list[Seed]:
+        """The seeder's seeds, and the corrections."""
+        if self.given_seeds is not None:
+            return list(self.given_seeds)
+        stated = contracts.seed(self.recipe.seeds, self.graph, self.recipe.language)
+        return corrections.with_corrections(stated, self.corrections)
+
+    @property
+    def placed(self) -> Seeds:
+        """The seeds on their nodes."""
+        return self._placement[0]
+
+    @cached_property
+    def scores(self) -> Scores:
+        """Every node's score."""
+        return self._score(None)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """The lexicon of every word of the recipe's language."""
+        recipe = self.recipe
+        key = "" if self.given_seeds is not None else provenance.cache_key(recipe, recipe.language)
+        built = _cached("lexicons", key, _Built, self._build)
+        return Lexicon(
+            built.rows,
+            recipe.language,
+            recipe.refiners,
+            built.provenance,
+            memory=built.memory,
+            key=key,
+        )
+
+    def lexicon_of(self, words: Iterable[str]) -> Lexicon:
+        """The lexicon of exactly these words, in this order and as they are spelled, once each."""
+        asked = list(dict.fromkeys(words))
+        # Refiners may draw on any word. Without them, only the nodes asked need a score.
+        source = self.lexicon if self.recipe.refiners else self._lexicon(self._words_like(asked))
+        rows = source.lookup_all(asked)
+        return attrs.evolve(source, rows=rows, memory={}, key="")
+
+    def with_seeds(self, seeds: Sequence[Seed]) -> Pipeline:
+        """The same graph and method from other seeds, as an experiment's folds need."""
+        other = Pipeline(attrs.evolve(self.recipe, corrections=None), seeds)
+        vars(other)["_mapped"] = self._mapped
+        return other
+
+    @cached_property
+    def provenance(self) -> Provenance:
+        """The signature and credits, and how the seeds fared."""
+        recipe = self.recipe
+        rest = recipe.seeds, recipe.scorer, recipe.refiners, recipe.corrections
+        credited = self._mapped.credits + provenance.credits(rest, recipe.language)
+        credited = list({(it["name"], it["checksum"]): it for it in credited}.values())
+        parts = attrs.asdict(recipe, recurse=False)
+        missing = self._placement[1]
+        used = {(seed.language, seed.word) for seed in self.seeds if not seed.concept}
+        used -= {(seed.language, seed.word) for seed in missing}
+        return Provenance(
+            provenance.signature(parts, credited),
+            credited,
+            len(used) + int((self.graph.nodes.concept[self.placed.nodes] >= 0).sum()),
+            list(dict.fromkeys(seed.word for seed in missing)),
+            self.graph.network.notes,
+        )
+
+    @cached_property
+    def _mapped(self) -> _Mapped:
+        parts = self.recipe.lexicons, self.recipe.mapper
+        key = provenance.cache_key(parts, self.recipe.language)
+        return _cached("graphs", key, _Mapped, self._map)
+
+    def _map(self) -> _Mapped:
+        sources = list(self.recipe.lexicons)
+        network = join([self._read(source) for source in sources])
+        if bridges := _bridges(network):
+            network = join([network, *map(self._read, bridges)])
+        with progress.task("Mapping relations to edges"):
+            graph = contracts.map_(self.recipe.mapper, network)
+        parts = sources, bridges, self.recipe.mapper
+        return _Mapped(graph, provenance.credits(parts, self.recipe.language))
+
+    def _read(self, source: LexiconSource) -> Network:
+        with progress.task(f"Reading {source.name}"):
+            return contracts.read(source, self.recipe.language)
+
+    @cached_property
+    def _placement(self) -> tuple[Seeds, list[Seed]]:
+        placed, missing = place(self.seeds, self.graph)
+        check_usable(placed, missing)
+        return placed, missing
+
+    def _score(self, nodes: Ints | None) -> Scores:
+        graph, seeds = self.graph, self.placed
+        with progress.task(f"Scoring by {self.recipe.scorer.name}"):
+            return contracts.score(self.recipe.scorer, graph, seeds, nodes)
+
+    def _build(self) -> _Built:
+        lexicon = self._lexicon(self._all_words())
+        return _Built(lexicon.rows, lexicon.memory, self.provenance)
+
+    def _all_words(self) -> Ints:
+        language = self.recipe.language
+        words = self.graph.words_in(language.code)
+        if not len(words):
+            found = ", ".join(sorted(set(self.graph.network.words.language.tolist())))
+            raise ConnoteError(
+                f"The graph has no word of '{language.code}'. Its sources have words of: "
+                f"{found or 'no language'}. Check the recipe's language, lexicons and mapper."
+            )
+        return words
+
+    def _words_like(self, asked: list[str]) -> Ints:
+        """The graph's words that differ from one asked in case at most."""
+        fold, words = self.recipe.language.fold, self._all_words()
+        wanted = {fold(unicodedata.normalize("NFC", word.strip())) for word in asked}
+        return words[[fold(it) in wanted for it in self.graph.network.spellings(words.tolist())]]
+
+    def _lexicon(self, words: Ints) -> Lexicon:
+        """Score some words' nodes, pool them into sorted rows, refine those, and correct them."""
+        graph, recipe = self.graph, self.recipe
+        words = np.array(sorted(words.tolist(), key=graph.network.words.spelling.__getitem__), int)
+        row_of_word = np.full(len(graph.network.words.spelling) + 1, -1)
+        row_of_word[words] = np.arange(len(words))
+        nodes = np.flatnonzero(row_of_word[graph.nodes.word] >= 0)
+        row = row_of_word[graph.nodes.word[nodes]]
+
+        def any_node(flags: NDArray[np.bool_]) -> NDArray[np.bool_]:
+            return np.bincount(row, flags, len(words)) > 0
+
+        basis = np.where(any_node(np.isin(nodes, self.placed.nodes)), Basis.SEED, Basis.GRAPH)
+        scores = self._score(nodes).pool(row, len(words))
+        rows = Rows.of(graph.network.spellings(words.tolist()), scores, basis)
+        marks = {name: any_node(flags[nodes]) for name, flags in graph.marks.items()}
+        rows = attrs.evolve(rows, marks=marks)
+        lexicon = Lexicon(rows, recipe.language, recipe.refiners, self.provenance)
+        for refiner in recipe.refiners:
+            lexicon = attrs.evolve(lexicon, rows=contracts.refine(refiner, lexicon.rows, lexicon))
+        return corrections.corrected(lexicon, self.corrections)
+
+
+def _cached(layer: str, key: str, kind: type[Record], make: Callable[[], Record]) -> Record:
+    return unpack(kind, data.cached(layer, key, lambda: pack(make()))) if key else make()
+
+
+def _bridges(network: Network) -> list[LexiconSource]:
+    bridges: list[LexiconSource] = []
+    for name, ((source, plugin), *_) in registry().offers(SOURCE).items():
+        with skipped_if_broken(f"{plugin}, in {name}.bridges,"):
+            bridges += source.bridges(network) if isinstance(source, Bridges) else []
+    return bridges

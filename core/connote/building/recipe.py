@@ -1,0 +1,215 @@
+"""Recipes: which components make a lexicon, read from a language's default and a TOML file."""
+
+from __future__ import annotations
+
+import copy
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+import tomli
+
+from connote import data
+from connote.building import manifest
+from connote.data.reading import StrPath
+from connote.errors import ConnoteError
+from connote.framework.components import (
+    ClaimsFiles,
+    LexiconSource,
+    Refiner,
+    RelationMapper,
+    Scorer,
+    SeedGenerator,
+)
+from connote.framework.options import structure
+from connote.framework.registry import SEEDER, SOURCE, UNDETERMINED, registry, skipped_if_broken
+from connote.model.language import Language
+
+TomlTable = dict[str, Any]
+
+_HEAD_BYTES = 1 << 16
+"""How much of a file a source sees when it is asked whether the format is its own."""
+
+
+@attrs.frozen(kw_only=True)
+class Recipe:
+    """Everything that decides a lexicon."""
+
+    language: Language
+    lexicons: tuple[LexiconSource, ...] = attrs.field(validator=attrs.validators.min_len(1))
+    mapper: RelationMapper
+    seeds: SeedGenerator
+    scorer: Scorer
+    refiners: tuple[Refiner, ...] = ()
+    corrections: Path | None = None
+
+
+def read_recipe(
+    target: StrPath,
+    *,
+    lexicons: Iterable[StrPath] = (),
+    seeds: StrPath | SeedGenerator | None = None,
+    scorer: str | Scorer | None = None,
+    corrections: StrPath | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Recipe:
+    """The recipe of a language or in a TOML file, with changes.
+
+    `lexicons` are files to add. `seeds` is a file or a seeder's name. `settings` are single
+    options, such as `{"scorer.steps": 20}`. Paths given here start from the current folder.
+    A manifest is refused if a file that it still uses has changed.
+    """
+    added = [source_for(Path(path)) for path in lexicons]
+    if is_recipe_file(target):
+        table, folder = read_toml(Path(target)), Path(target).parent
+    else:
+        table, folder = {"language": os.fspath(target)}, Path()
+    record = table.pop("manifest", None)
+    table.pop("output", None)  # `read_output`'s part
+    if seeds is not None:
+        table["seeds"] = _seeder(seeds)
+    if scorer is not None and _name(table.get("scorer")) != scorer:
+        table["scorer"] = scorer
+    if corrections is not None:
+        table["corrections"] = Path(corrections).absolute()
+    if added and "lexicons" not in table and isinstance(name := table.get("language"), str):
+        table["lexicons"] = default_table(registry().find_language(name))["lexicons"]
+    recipe = recipe_from(table, folder, settings)
+    if record is not None:
+        manifest.verify(record, Path(target), recipe, recipe.language)
+    return attrs.evolve(recipe, lexicons=(*recipe.lexicons, *added))
+
+
+def recipe_from(
+    table: TomlTable, folder: Path, settings: Mapping[str, Any] | None = None
+) -> Recipe:
+    """The recipe that a table describes, with what it leaves out inherited from its language."""
+    name = table.get("language")
+    if not isinstance(name, str):
+        raise ConnoteError('A recipe starts with its language, such as `language = "tr"`.')
+    # A language that no plugin knows is welcome if it brings lexicons, and otherwise a typing slip.
+    welcome = "lexicons" in table and re.fullmatch("[A-Za-z][A-Za-z0-9_ -]*", name)
+    find = registry().find_language if welcome else registry().language
+    default = default_table(find(name))
+    spelled_out = copy.deepcopy({**default, **table})
+    for path, value in (settings or {}).items():
+        set_option(spelled_out, path, value)
+    own_refiners = "refiners" in table or any(p.startswith("refiners") for p in settings or ())
+    if not own_refiners and not _same_method(spelled_out, default):
+        del spelled_out["refiners"]
+    recipe: Recipe = structure(spelled_out, Recipe, "", folder)
+    return recipe
+
+
+def default_table(language: Language | None) -> TomlTable:
+    """A language's default recipe, whole."""
+    base, own = registry().language(UNDETERMINED).recipe, language.recipe if language else {}
+    table = {**base, **own}
+    if "refiners" not in own and not _same_method(table, base):
+        table["refiners"] = []
+    return table
+
+
+def is_recipe_file(target: StrPath) -> bool:
+    """Does a target name a file, and not a language?"""
+    path = Path(target)
+    if path.suffix or path.name != os.fspath(target):
+        return True
+    return path.is_file() and not registry().find_language(path.name)
+
+
+def read_toml(path: Path) -> TomlTable:
+    """The table in a TOML file."""
+    from connote.tables import decode
+
+    try:
+        return tomli.loads(decode(data.read_bytes(path), "cp1252", path))
+    except (tomli.TOMLDecodeError, RecursionError) as error:
+        raise ConnoteError(f"{path} is not valid TOML: {error}") from error
+
+
+def parse_setting(text: str) -> tuple[str, Any]:
+    """Split `scorer.steps=20`. The value is TOML if it can be, and otherwise text.
+
+    >>> parse_setting("scorer.steps=20"), parse_setting("scorer.order=level")
+    (('scorer.steps', 20), ('scorer.order', 'level'))
+    """
+    path, equals, value = (part.strip() for part in text.partition("="))
+    if not (path and equals):
+        raise ConnoteError(f"'{text}' sets nothing. Write it like scorer.damping=0.9.")
+    try:
+        return path, tomli.loads(f"value = {value}")["value"]
+    except tomli.TOMLDecodeError:
+        return path, value
+
+
+def source_for(path: Path) -> LexiconSource:
+    """The source that claims a file's format, set to read it."""
+    head = b""
+    packed = path.name.endswith((".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"))
+    if not (path.is_dir() or (packed and len(data.members(path)) > 1)):
+        with data.open_binary(path) as file:
+            head = file.read(_HEAD_BYTES)
+        if not head:
+            raise ConnoteError(f"{path} is empty.")
+    offers = sorted(registry().offers(SOURCE).items())
+    readers = {name: it for name, (it, *_) in offers if isinstance(it.item, ClaimsFiles)}
+    claims = []
+    for name, (reader, plugin) in readers.items():
+        with skipped_if_broken(f"{plugin}, in {name}.claims,"):
+            claims += [name] if reader.claims(path, head) else []
+    if len(claims) != 1:
+        problem = f"could be {' or '.join(claims)}" if claims else f"is not {', '.join(readers)}"
+        advice = "Name its source in a recipe" if head else "Give the one file in it to read"
+        raise ConnoteError(f"The format of {path} {problem}. {advice}.")
+    kind = registry().get(SOURCE, claims[0])
+    source: LexiconSource = kind(path=path, **getattr(kind, "claimed_with", {}))
+    return source
+
+
+def _seeder(seeds: StrPath | SeedGenerator) -> Any:
+    if not isinstance(seeds, str | os.PathLike):
+        return seeds
+    if seeds in registry().offers(SEEDER) and not Path(seeds).is_file():
+        return {"name": seeds}
+    return {"name": "file", "path": Path(seeds).absolute()}
+
+
+def _name(component: Any) -> Any:
+    if isinstance(component, Mapping):
+        return component.get("name")
+    return getattr(component, "name", component)
+
+
+def _same_method(table: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    """Refiners are made for their mapper and scorer, and would blur a published method."""
+    return all(_name(table[part]) == _name(other[part]) for part in ("mapper", "scorer"))
+
+
+def set_option(table: TomlTable, path: str, value: Any) -> None:
+    """Set a dotted option. An item of a list goes by its place from 0, or by its name."""
+    *parents, last = path.split(".")
+    inside: Any = table
+    for step in parents:
+        key: str | int = step
+        if isinstance(inside, list):
+            names = [_name(item) for item in inside]
+            key = names.index(step) if step in names else int(step) if step.isdecimal() else -1
+            if not 0 <= key < len(inside):
+                raise ConnoteError(f"Can't set {path}: '{step}' is none of {', '.join(names)}.")
+        elif isinstance(inside, dict):
+            inside.setdefault(key, {})
+        else:
+            break
+        if isinstance(inside[key], str) and parents != ["language"]:
+            inside[key] = {"name": inside[key]}
+        inside = inside[key]
+    if not isinstance(inside, dict):
+        raise ConnoteError(f"Can't set {path}: {'.'.join(parents)} is not a table.")
+    if last == "name" and inside.get("name") != value:
+        inside.clear()  # the options were another component's
+    is_path = last in ("path", "corrections") and isinstance(value, str)
+    inside[last] = Path(value).expanduser().absolute() if is_path else value

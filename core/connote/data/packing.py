@@ -1,0 +1,49 @@
+"""How a record of arrays goes into the cache, and comes out again."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, TypeVar, get_origin, get_type_hints
+
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+
+Arrays = Mapping[str, NDArray[Any]]
+
+Record = TypeVar("Record")
+
+
+def pack(value: object, path: str = "") -> dict[str, NDArray[Any]]:
+    """Flatten an attrs record into named numeric arrays. Anything but arrays travels as text."""
+    if attrs.has(type(value)):
+        parts = attrs.asdict(value, recurse=False, filter=lambda field, _: field.init)  # type: ignore[arg-type]
+    elif isinstance(value, dict):
+        parts = value
+    elif isinstance(value, np.ndarray):
+        if value.dtype.kind != "U":
+            return {f"{path}#array": value}
+        code_points = np.ascontiguousarray(value).view(np.uint32)
+        return {f"{path}#text": code_points.reshape(*value.shape, value.itemsize // 4)}
+    else:
+        return {f"{path}#json": np.frombuffer(json.dumps(value).encode(), np.uint8)}
+    return {k: v for name, part in parts.items() for k, v in pack(part, f"{path}/{name}").items()}
+
+
+def unpack(kind: type[Record], arrays: Arrays, path: str = "") -> Record:
+    """The record that `pack` flattened. Its arrays are views, not copies."""
+    value: Any
+    if attrs.has(kind):
+        types = get_type_hints(kind)
+        fields = [field for field in attrs.fields(kind) if field.init]
+        value = kind(**{f.name: unpack(types[f.name], arrays, f"{path}/{f.name}") for f in fields})
+    elif get_origin(kind) is dict:
+        inside = [name for name in arrays if name.startswith(f"{path}/")]
+        names = [name.removeprefix(f"{path}/").rpartition("#")[0] for name in inside]
+        value = {name: unpack(object, arrays, f"{path}/{name}") for name in names}
+    elif (code_points := arrays.get(f"{path}#text")) is not None:
+        value = code_points.view(f"U{code_points.shape[-1]}")[..., 0]
+    elif (text := arrays.get(f"{path}#json")) is not None:
+        value = json.loads(text.tobytes())
+    else:
+        value = arrays[f"{path}#array"]
+    return value  # type: ignore[no-any-return]

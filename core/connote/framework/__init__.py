@@ -1,0 +1,1 @@
+"""Finding components, giving them their options, and naming one that misbehaves."""

@@ -1,0 +1,150 @@
+"""The contracts between connote and its plugins.
+
+A component is a frozen attrs class with a `name`, a docstring and one required method. Its fields
+are its options in a recipe. It needn't inherit from anything: these are protocols.
+"""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar, Protocol, TextIO, runtime_checkable
+
+import attrs
+
+if TYPE_CHECKING:
+    from connote.data import Resource
+    from connote.model.arrays import Ints
+    from connote.model.entries import Entries
+    from connote.model.graph import Graph
+    from connote.model.language import Language
+    from connote.model.network import Network
+    from connote.model.rows import Rows
+    from connote.model.scores import Scores
+    from connote.model.seeds import Seed, Seeds
+
+
+class Component(Protocol):
+    name: ClassVar[str]
+
+
+class LexiconSource(Component, Protocol):
+    def read(self, language: Language) -> Network:
+        """Read one resource. `language` is the recipe's, for files that don't state their own."""
+
+
+class RelationMapper(Component, Protocol):
+    def map(self, network: Network) -> Graph:
+        """Turn the joined sources into nodes and signed, weighted edges."""
+
+
+class SeedGenerator(Component, Protocol):
+    def seeds(self, graph: Graph, language: Language) -> Iterable[Seed]:
+        """Give the known labels. `graph.network` has all the sources, mapped or not."""
+
+
+class Scorer(Component, Protocol):
+    def score(self, graph: Graph, seeds: Seeds, nodes: Ints | None = None) -> Scores:
+        """Score `nodes`, or every node. A node's score mustn't depend on which others are asked."""
+
+
+class Refiner(Component, Protocol):
+    def refine(self, rows: Rows, lexicon: Entries) -> Rows:
+        """Give the same words back, with some answered or overruled.
+
+        It is called once with the graph's words, and later with any that the lexicon lacks.
+        """
+
+
+class Writer(Component, Protocol):
+    """A writer may also set one of two class variables to True.
+
+    `polar_only`: it takes a row for each word and writes only the polar ones, so the rows below
+    `--min-confidence` come to it as unknown. `by_concept`: it takes a row for each sense, and
+    `rows.keys["same_concepts"]` has the concept's ids in every wordnet, with tabs between them.
+    """
+
+    extensions: ClassVar[tuple[str, ...]]
+    """The endings of file names that choose this writer, such as `(".csv",)`."""
+
+    def write(self, rows: Rows, language: Language, file: TextIO) -> None:
+        """Save the rows in another tool's format. The file is UTF-8, and translates no newline."""
+
+
+def summary_of(component: type) -> str:
+    """The first paragraph of a class's docstring, on one line."""
+    return " ".join((inspect.getdoc(component) or "").partition("\n\n")[0].split())
+
+
+# Optional abilities
+
+
+@runtime_checkable
+class NeedsData(Protocol):
+    def resources(self, language: Language) -> Sequence[Resource]:
+        """The published files that this component will ask `connote.data.fetch` for."""
+
+
+@runtime_checkable
+class ClaimsFiles(Protocol):
+    """A source with a `path` option that `--lexicon FILE` may choose.
+
+    A class variable `claimed_with` may give its other options for that case.
+    """
+
+    @classmethod
+    def claims(cls, path: Path, head: bytes) -> bool:
+        """Is this its format? `head` is the start of the file, decompressed.
+
+        It is empty for a folder, or a zip of several files.
+        """
+
+
+@runtime_checkable
+class Bridges(Protocol):
+    """A source that adds itself to a build whose wordnets couldn't be joined without it."""
+
+    @classmethod
+    def bridges(cls, network: Network) -> Sequence[LexiconSource]:
+        """The sources that would join this network's schemes of ids; usually none."""
+
+
+@runtime_checkable
+class Proposes(Protocol):
+    """A seeder that drops some candidates, which a person could settle."""
+
+    def candidates(self, graph: Graph, language: Language) -> Iterable[Seed]:
+        """Its seeds in their order, and among them the dropped ones, as ambiguous."""
+
+
+@runtime_checkable
+class Annotated(Protocol):
+    """A seeder whose labels come from several people."""
+
+    def annotations(self, graph: Graph, language: Language) -> Mapping[str, Sequence[Seed]]:
+        """Each annotator's labels, by name."""
+
+
+@attrs.frozen
+class Account:
+    """A scorer's reasons for one node's score."""
+
+    summary: str
+    """A sentence in the scorer's own terms."""
+    contributions: Mapping[int, float]
+    """What each seed's node did for this one: above zero towards positive, below for negative."""
+    paths: Mapping[int, Sequence[int]] = attrs.field(factory=dict)
+    """The nodes from this one to a seed. Where none is given, connote finds the strongest."""
+
+
+@runtime_checkable
+class Explains(Protocol):
+    def explain(self, graph: Graph, seeds: Seeds, node: int) -> Account:
+        """Say why a scorer gave `node` its score."""
+
+
+@runtime_checkable
+class Justifies(Protocol):
+    def justify(self, word: str, lexicon: Entries) -> str:
+        """A sentence on how a refiner guessed a word from its spelling."""

@@ -1,0 +1,130 @@
+"""Calling components, and naming the one that fails or gives something other than it should."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+
+from connote.errors import ConnoteError, PluginError
+from connote.framework.components import (
+    Component,
+    LexiconSource,
+    Refiner,
+    RelationMapper,
+    Scorer,
+    SeedGenerator,
+)
+from connote.model.arrays import Ints
+from connote.model.entries import Entries
+from connote.model.graph import Graph
+from connote.model.language import Language
+from connote.model.network import Network
+from connote.model.network_builder import check_size
+from connote.model.polarity import Polarity
+from connote.model.rows import Rows
+from connote.model.scores import Scores
+from connote.model.seeds import Seed, Seeds
+
+
+def read(source: LexiconSource, language: Language) -> Network:
+    """A source's network."""
+    with blamed(source):
+        network = source.read(language)
+        _gave(network, Network)
+        words, concepts = len(network.words.spelling), len(network.concepts.id)
+        senses, relations = network.senses, network.relations
+        _within(0, words, senses.word)
+        _within(0, concepts, senses.concept, network.glosses.concept)
+        _within(-1, words, relations.from_word, relations.to_word)
+        _within(-1, concepts, relations.from_concept, relations.to_concept)
+    return network
+
+
+def map_(mapper: RelationMapper, network: Network) -> Graph:
+    """A mapper's graph."""
+    with blamed(mapper):
+        graph = mapper.map(network)
+        _gave(graph, Graph)
+        edges = graph.edges
+        check_size(len(graph), len(edges.first))
+        _within(-1, len(network.words.spelling), graph.nodes.word)
+        _within(0, len(graph), edges.first, edges.second)
+        _holds(len(edges.first) == len(edges.second) == len(edges.weight), "ragged edges")
+        _holds(np.isfinite(edges.weight).all(), "a weight that is not a finite number")
+    return graph
+
+
+def seed(seeder: SeedGenerator, graph: Graph, language: Language) -> list[Seed]:
+    """A seeder's seeds."""
+    with blamed(seeder):
+        seeds = list(seeder.seeds(graph, language))
+        for each in seeds:
+            _gave(each, Seed)
+        _holds(all(-1 <= each.value <= 1 for each in seeds), "a value outside -1 to 1")
+    return seeds
+
+
+def score(scorer: Scorer, graph: Graph, seeds: Seeds, nodes: Ints | None = None) -> Scores:
+    """A scorer's scores."""
+    with blamed(scorer):
+        scores = scorer.score(graph, seeds, nodes)
+        _check_scores(scores, len(graph if nodes is None else nodes))
+    return scores
+
+
+def refine(refiner: Refiner, rows: Rows, lexicon: Entries) -> Rows:
+    """A refiner's rows."""
+    with blamed(refiner):
+        refined = refiner.refine(rows, lexicon)
+        _gave(refined, Rows)
+        _holds(refined.words == rows.words, "other words than it was given")
+        if refined is not rows:
+            _check_scores(refined.scores, len(rows))
+    return refined
+
+
+@contextmanager
+def blamed(component: Component) -> Iterator[None]:
+    """Turn a component's crash into one line that names it and its package."""
+    try:
+        yield
+    except (ConnoteError, MemoryError, OSError):
+        raise
+    except Exception as error:
+        package = type(component).__module__.partition(".")[0]
+        fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
+        raise PluginError(f"'{component.name}', of the plugin {package}, {fault}.") from error
+
+
+class _BreachError(Exception):
+    """What a component gave that it shouldn't have."""
+
+
+def _check_scores(scores: Scores, size: int) -> None:
+    _gave(scores, Scores)
+    for column in (scores.score, scores.polarity, scores.confidence, *scores.details.values()):
+        _holds(column.shape == (size,), f"a column of shape {column.shape} for {size} rows")
+    _holds(not (np.abs(scores.score) > 1).any(), "a score outside -1 to 1")
+    _holds(not (np.abs(scores.confidence - 0.5) > 0.5).any(), "a confidence outside 0 to 1")
+    labelled = {polarity: scores.polarity == polarity for polarity in Polarity}
+    _holds(sum(map(np.count_nonzero, labelled.values())) == size, "a polarity that doesn't exist")
+    matched = np.array_equal(labelled[Polarity.UNKNOWN], np.isnan(scores.score))
+    _holds(matched, "a score for an unknown word, or NaN for a known one")
+
+
+def _gave(value: object, kind: type) -> None:
+    if not isinstance(value, kind):
+        raise _BreachError(f"a {type(value).__name__} in place of a connote.{kind.__name__}")
+
+
+def _within(low: int, high: int, *columns: Ints) -> None:
+    for column in columns:
+        inside = not len(column) or (column.min() >= low and column.max() < high)
+        _holds(inside and column.dtype.kind in "iu", "a number that is no word, concept or node")
+
+
+def _holds(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise _BreachError(otherwise)

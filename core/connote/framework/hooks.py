@@ -1,0 +1,65 @@
+"""Every hook, on one screen. A plugin implements those it needs, each marked with `@hookimpl`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pluggy
+
+if TYPE_CHECKING:
+    from connote.framework.components import (
+        LexiconSource,
+        Refiner,
+        RelationMapper,
+        Scorer,
+        SeedGenerator,
+        Writer,
+    )
+    from connote.model.language import Language
+
+hookspec = pluggy.HookspecMarker("connote")
+hookimpl = pluggy.HookimplMarker("connote")
+
+# mypy: disable-error-code="empty-body"
+
+
+@hookspec
+def connote_lexicon_sources() -> Iterable[type[LexiconSource]]:
+    """Sources, which read a wordnet or dictionary into a network."""
+
+
+@hookspec
+def connote_relation_mappers() -> Iterable[type[RelationMapper]]:
+    """Mappers, which turn a network's relations into a graph's edges."""
+
+
+@hookspec
+def connote_seed_generators() -> Iterable[type[SeedGenerator]]:
+    """Seeders, which give the known labels."""
+
+
+@hookspec
+def connote_scorers() -> Iterable[type[Scorer]]:
+    """Scorers, which go from a graph and seeds to a score for each node."""
+
+
+@hookspec
+def connote_refiners() -> Iterable[type[Refiner]]:
+    """Refiners, which answer words that the graph lacks, or overrule it."""
+
+
+@hookspec
+def connote_languages() -> Iterable[Language]:
+    """Languages, each with its default recipe."""
+
+
+@hookspec
+def connote_writers() -> Iterable[type[Writer]]:
+    """Writers, which save a lexicon in another tool's format."""
+
+
+@hookspec
+def connote_experiments() -> Iterable[Path]:
+    """TOML files of experiments, each known by its file's stem."""

@@ -1,0 +1,1 @@
+"""What the stages of a build hand each other: languages, networks, graphs, seeds and rows."""

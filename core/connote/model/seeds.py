@@ -1,0 +1,53 @@
+"""Known labels: as a seeder states them, and as a scorer receives them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import attrs
+import numpy as np
+
+from connote.model.arrays import Floats, Ints
+from connote.model.polarity import Polarity
+
+
+@attrs.frozen
+class Seed:
+    """A word's known value, from -1 to 1. Gold labels are seeds too."""
+
+    word: str
+    value: float
+    language: str
+    polarity: Polarity = attrs.field(kw_only=True)
+    """The value's sign, unless the seeder knows better: a rating of 0.1 may be neutral."""
+    pos: str = attrs.field(default="", kw_only=True)
+    """Given if the value holds in one part of speech only."""
+    concept: str = attrs.field(default="", kw_only=True)
+    """A concept's id, if the value is that sense's. Graphs without concepts pass over it."""
+    weight: float = attrs.field(default=1.0, kw_only=True)
+    """How hard it pulls, for scorers that can tell."""
+    note: str = attrs.field(default="", kw_only=True)
+    """Where it came from, for the person who reads `connote seeds`."""
+
+    @polarity.default
+    def _sign_of_value(self) -> Polarity:
+        return Polarity.of_sign(self.value)
+
+
+@attrs.frozen(eq=False)
+class Seeds:
+    """Seeds on a graph's nodes, each node once and in ascending order."""
+
+    nodes: Ints
+    values: Floats
+    signs: Ints
+    """1, -1 or 0 (neutral), for scorers that take classes."""
+    weights: Floats
+
+    @classmethod
+    def at(cls, nodes: Iterable[int], values: Iterable[float]) -> Seeds:
+        """Seeds of equal weight on distinct nodes."""
+        places, numbers = np.fromiter(nodes, np.intp), np.fromiter(values, float)
+        order = np.argsort(places)
+        signs = np.sign(numbers[order]).astype(int)
+        return cls(places[order], numbers[order], signs, np.ones(len(places)))

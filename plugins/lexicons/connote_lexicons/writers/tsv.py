@@ -1,0 +1,26 @@
+"""connote's own lexicon file: UTF-8, tabs and no quoting."""
+
+import re
+from typing import ClassVar, TextIO
+
+import attrs
+
+from connote import ConnoteError, Language, Rows
+
+_SEPARATOR = "[\t\r\n]"
+
+
+@attrs.frozen
+class Tsv:
+    """connote's own lexicon file, which `score`, `apply` and `connote.load` read back."""
+
+    name: ClassVar[str] = "tsv"
+    extensions: ClassVar[tuple[str, ...]] = (".tsv",)
+
+    def write(self, rows: Rows, language: Language, file: TextIO) -> None:
+        if re.search(_SEPARATOR, "".join(rows.words)):
+            word = next(word for word in rows.words if re.search(_SEPARATOR, word))
+            raise ConnoteError(f"A lexicon file can't hold the tab or line break in {word!r:.60}.")
+        columns = rows.as_text(language)
+        file.write("\t".join(columns) + "\n")
+        file.write("\n".join([*map("\t".join, zip(*columns.values(), strict=True)), ""]))
