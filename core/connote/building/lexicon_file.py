@@ -13,13 +13,13 @@ import numpy as np
 from connote import data
 from connote.errors import ConnoteError
 from connote.model.arrays import Floats
-from connote.model.polarity import Basis, Polarity
+from connote.model.polarity import Polarity
 from connote.model.rows import Rows
 from connote.model.scores import Scores
 
 COLUMNS = ("word", "polarity", "score", "confidence", "basis")
 _HEAD_BYTES = 1 << 12
-_POLARITIES, _BASES = frozenset(Polarity), frozenset({*Basis, ""})
+_POLARITIES = frozenset(Polarity)
 
 _log = logging.getLogger(__name__)
 
@@ -55,7 +55,8 @@ def read_lexicon_file(path: Path, language: str = "") -> tuple[Rows, str]:
         _log.warning(
             "%s: where a score contradicts its label, as for '%s', the label counts.", path, word
         )
-    scores = Scores(np.where(edited, -score, score), polarity, confidence, details)
+    opinion = details.pop("opinion", np.full(len(score), np.nan))
+    scores = Scores(np.where(edited, -score, score), polarity, confidence, details, opinion=opinion)
     language = next(filter(None, columns.get("language", ())), "")
     return Rows.of(columns["word"], scores, np.array(columns["basis"], str)), language
 
@@ -92,8 +93,6 @@ def _numbers(cells: list[str]) -> Floats:
 def _check(polarity: str, score: str, confidence: str, basis: str) -> None:
     if polarity not in _POLARITIES:
         raise ValueError(f"the polarity '{polarity:.30}' is none of {', '.join(Polarity)}")
-    if basis not in _BASES:
-        raise ValueError(f"the basis '{basis:.30}' is none of {', '.join(Basis)}")
     known = polarity != "unknown"
     if known != bool(score) or not _within(-1, score):
         raise ValueError("an unknown word has no score, and any other has one from -1 to 1")

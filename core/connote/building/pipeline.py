@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from connote import data, progress
 from connote.building import corrections, provenance
+from connote.building.cache_keys import cache_key
 from connote.building.lexicon import Lexicon
 from connote.building.placement import check_usable, place
 from connote.building.provenance import Provenance
@@ -20,7 +21,7 @@ from connote.building.recipe import Recipe
 from connote.data.packing import pack, unpack
 from connote.errors import ConnoteError
 from connote.framework import contracts
-from connote.framework.components import Bridges, LexiconSource
+from connote.framework.components import LexiconSource, name_of
 from connote.framework.registry import SOURCE, registry, skipped_if_broken
 from connote.model.arrays import Ints
 from connote.model.graph import Graph
@@ -97,7 +98,9 @@ class Pipeline:
     def lexicon(self) -> Lexicon:
         """The lexicon of every word of the recipe's language."""
         recipe = self.recipe
-        key = "" if self.given_seeds is not None else provenance.cache_key(recipe, recipe.language)
+        key = (
+            "" if self.given_seeds is not None else cache_key(recipe.lexicon_parts, recipe.language)
+        )
         built = _cached("lexicons", key, _Built, self._build)
         return Lexicon(
             built.rows,
@@ -144,7 +147,7 @@ class Pipeline:
     @cached_property
     def _mapped(self) -> _Mapped:
         parts = self.recipe.lexicons, self.recipe.mapper
-        key = provenance.cache_key(parts, self.recipe.language)
+        key = cache_key(parts, self.recipe.language)
         return _cached("graphs", key, _Mapped, self._map)
 
     def _map(self) -> _Mapped:
@@ -158,7 +161,7 @@ class Pipeline:
         return _Mapped(graph, provenance.credits(parts, self.recipe.language))
 
     def _read(self, source: LexiconSource) -> Network:
-        with progress.task(f"Reading {source.name}"):
+        with progress.task(f"Reading {name_of(source)}"):
             return contracts.read(source, self.recipe.language)
 
     @cached_property
@@ -169,7 +172,7 @@ class Pipeline:
 
     def _score(self, nodes: Ints | None) -> Scores:
         graph, seeds = self.graph, self.placed
-        with progress.task(f"Scoring by {self.recipe.scorer.name}"):
+        with progress.task(f"Scoring by {name_of(self.recipe.scorer)}"):
             return contracts.score(self.recipe.scorer, graph, seeds, nodes)
 
     def _build(self) -> _Built:
@@ -222,7 +225,7 @@ def _cached(layer: str, key: str, kind: type[Record], make: Callable[[], Record]
 
 def _bridges(network: Network) -> list[LexiconSource]:
     bridges: list[LexiconSource] = []
-    for name, ((source, plugin), *_) in registry().offers(SOURCE).items():
+    for name, ((source, plugin, _), *_) in registry().offers(SOURCE).items():
         with skipped_if_broken(f"{plugin}, in {name}.bridges,"):
-            bridges += source.bridges(network) if isinstance(source, Bridges) else []
+            bridges += source.bridges(network) if hasattr(source, "bridges") else []
     return bridges

@@ -30,15 +30,20 @@ def place(seeds: Sequence[Seed], graph: Graph) -> tuple[Seeds, list[Seed]]:
                 missing.append(seed)
         nodes += found
         owners += [owner] * len(found)
-    columns = [(seed.value, seed.polarity.sign, seed.weight) for seed in seeds]
-    value, sign, weight = np.array(columns, float).reshape(-1, 3)[owners].T
+    columns = [(seed.value, seed.polarity.sign, seed.weight, seed.opinion) for seed in seeds]
+    value, sign, weight, opinion = np.array(columns, float).reshape(-1, 4)[owners].T
     distinct, group = np.unique(np.array(nodes, np.intp), return_inverse=True)
     total = np.bincount(group, weight)
+    with np.errstate(invalid="ignore"):
+        opinions = np.bincount(group, np.nan_to_num(opinion)) / np.bincount(
+            group, ~np.isnan(opinion)
+        )
     placed = Seeds(
         distinct,
         np.bincount(group, value * weight) / total,
         np.sign(np.bincount(group, sign * weight)).astype(int),
         total / np.bincount(group),
+        opinions,
     )
     return placed, missing
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -17,7 +16,6 @@ from connote.building import manifest
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.framework.components import (
-    ClaimsFiles,
     LexiconSource,
     Refiner,
     RelationMapper,
@@ -45,6 +43,18 @@ class Recipe:
     scorer: Scorer
     refiners: tuple[Refiner, ...] = ()
     corrections: Path | None = None
+
+    @property
+    def lexicon_parts(self) -> list[object]:
+        """All that decides the rows, which the rules for texts don't."""
+        return [
+            self.lexicons,
+            self.mapper,
+            self.seeds,
+            self.scorer,
+            self.refiners,
+            self.corrections,
+        ]
 
 
 def read_recipe(
@@ -94,7 +104,7 @@ def recipe_from(
     welcome = "lexicons" in table and re.fullmatch("[A-Za-z][A-Za-z0-9_ -]*", name)
     find = registry().find_language if welcome else registry().language
     default = default_table(find(name))
-    spelled_out = copy.deepcopy({**default, **table})
+    spelled_out = _copied({**default, **table})
     for path, value in (settings or {}).items():
         set_option(spelled_out, path, value)
     own_refiners = "refiners" in table or any(p.startswith("refiners") for p in settings or ())
@@ -156,9 +166,9 @@ def source_for(path: Path) -> LexiconSource:
         if not head:
             raise ConnoteError(f"{path} is empty.")
     offers = sorted(registry().offers(SOURCE).items())
-    readers = {name: it for name, (it, *_) in offers if isinstance(it.item, ClaimsFiles)}
+    readers = {name: it for name, (it, *_) in offers if hasattr(it.item, "claims")}
     claims = []
-    for name, (reader, plugin) in readers.items():
+    for name, (reader, plugin, _) in readers.items():
         with skipped_if_broken(f"{plugin}, in {name}.claims,"):
             claims += [name] if reader.claims(path, head) else []
     if len(claims) != 1:
@@ -168,6 +178,13 @@ def source_for(path: Path) -> LexiconSource:
     kind = registry().get(SOURCE, claims[0])
     source: LexiconSource = kind(path=path, **getattr(kind, "claimed_with", {}))
     return source
+
+
+def _copied(value: Any) -> Any:
+    """A copy of the tables and lists, which settings may change. Components stay the same ones."""
+    if isinstance(value, dict):
+        return {key: _copied(item) for key, item in value.items()}
+    return list(map(_copied, value)) if isinstance(value, list) else value
 
 
 def _seeder(seeds: StrPath | SeedGenerator) -> Any:

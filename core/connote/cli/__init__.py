@@ -9,12 +9,13 @@ import atexit
 import gc
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from connote.errors import ConnoteError, did_you_mean
+from connote.errors import ConnoteError, PluginError, did_you_mean
 from connote.version import __version__
 
 COMMANDS = {
@@ -32,7 +33,7 @@ COMMANDS = {
     "data": "List, fetch or clear data files.",
 }
 
-_MISTAKE, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+_BUG, _MISTAKE, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -43,8 +44,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:  # the process is ours: it makes little garbage, and ends soon
         gc.set_threshold(1_000_000)
         atexit.register(gc.freeze)  # or Python searches every module for cycles as it exits
+    words = sys.argv[1:] if argv is None else list(argv)
+    options = words[: words.index("--")] if "--" in words else words
     try:
-        _run(sys.argv[1:] if argv is None else list(argv))
+        _run(words[1:] if words[:1] == ["--debug"] else words)
         sys.stdout.flush()
     except SystemExit as stop:  # from --help or --version
         return int(stop.code or 0)
@@ -53,17 +56,37 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python reports it again
         return _PIPE_CLOSED
-    except (ConnoteError, OSError, MemoryError) as error:
-        print(f"connote: {str(error) or 'There is not enough memory.'}", file=sys.stderr)
-        return _MISTAKE
+    except Exception as error:
+        return _report(error, debug="--debug" in options)
     return 0
+
+
+def _report(error: Exception, *, debug: bool) -> int:
+    """Say what went wrong, and whose fault it is. Give the exit status."""
+    import traceback
+
+    from connote.cli.display import printable
+
+    if debug:
+        traceback.print_exception(error)
+    message, status = str(error) or "There is not enough memory.", _MISTAKE
+    if isinstance(error, PluginError) and error.__cause__:
+        message, status = f"{error} That is a bug in the plugin, and no mistake of yours.", _BUG
+    elif not isinstance(error, ConnoteError | OSError | MemoryError):
+        message, status = f"{error!r}. That is a bug in connote, and no mistake of yours.", _BUG
+    if status == _BUG and not debug:
+        message += " Please report it, with the traceback that --debug shows."
+    print("connote:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    return status
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         if message.startswith("unrecognized arguments: -"):
             unknown = message.split()[2].partition("=")[0]
-            hint = did_you_mean(unknown, self._option_string_actions)
+            hint = did_you_mean(
+                unknown, re.findall(r"(?<![\w-])--?[a-z][\w-]*", self.format_help())
+            )
             raise ConnoteError(f"There is no option {unknown}.{hint} See `{self.prog} --help`.")
         raise ConnoteError(f"{message}. See `{self.prog} --help`.")
 
@@ -80,6 +103,7 @@ def _run(argv: list[str]) -> None:
     command = import_module(f"connote.cli.commands.{name}")
     parser = _Parser(f"connote {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
+    parser.add_argument("--debug", action="store_true", help="show the traceback of an error")
     arguments = parser.parse_intermixed_args(argv[1:])
     with reporting():
         command.run(arguments)

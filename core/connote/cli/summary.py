@@ -58,7 +58,8 @@ def _contents(export: Export) -> Iterator[Line]:
 
 
 def _coverage(rows: Rows, known: int) -> Iterator[Line]:
-    bases = counted(Counter(rows.basis.tolist()), Basis)
+    counts = Counter(rows.basis.tolist())
+    bases = counted(counts, dict.fromkeys([*Basis, *sorted(filter(None, counts))]))
     yield "Answered", f"{known:,} of {len(rows):,} words{bases and f', by basis: {bases}'}"
     if known < len(rows):
         yield "Unknown", _first(rows.take(rows.unanswered).words)

@@ -18,11 +18,9 @@ from connote.evaluation.report import Report
 from connote.evaluation.result import Result
 from connote.evaluation.scored_texts import evaluate_texts
 from connote.evaluation.variant import Variant
-from connote.framework.components import Annotated
 
 __all__ = [
     "Agreement",
-    "Annotated",
     "Comparison",
     "Draws",
     "Experiment",

@@ -11,7 +11,7 @@ from connote.evaluation import estimates
 from connote.evaluation.gold import Gold
 from connote.evaluation.measures import confusion
 from connote.framework import contracts
-from connote.framework.components import Annotated, SeedGenerator
+from connote.framework.components import SeedGenerator
 from connote.model.graph import Graph
 from connote.model.language import Language
 from connote.model.seeds import Seed
@@ -33,7 +33,7 @@ class Agreement:
 def lists_of(gold: SeedGenerator, graph: Graph, language: Language) -> Lists:
     """A seeder's annotators' lists; none if it names no annotators."""
     with contracts.blamed(gold):
-        return gold.annotations(graph, language) if isinstance(gold, Annotated) else {}
+        return gold.annotations(graph, language) if hasattr(gold, "annotations") else {}
 
 
 def agreements(lists: Lists) -> list[Agreement]:

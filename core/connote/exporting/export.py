@@ -19,7 +19,7 @@ from connote.errors import ConnoteError
 from connote.exporting import manifest
 from connote.exporting.output import By, Output
 from connote.exporting.uses import rows_by
-from connote.framework.components import Writer
+from connote.framework.components import Writer, name_of
 from connote.model.network import SAME_CONCEPT
 from connote.model.polarity import Basis
 from connote.model.rows import Rows
@@ -98,7 +98,7 @@ class Export:
             return rows
         if len(scored := confidence[rows.basis == Basis.GRAPH]) and np.isnan(scored).all():
             raise ConnoteError(
-                f"The scorer '{self.pipeline.recipe.scorer.name}' gives no confidence. "
+                f"The scorer '{name_of(self.pipeline.recipe.scorer)}' gives no confidence. "
                 "Leave out --min-confidence."
             )
         sure = np.flatnonzero(confidence >= least)

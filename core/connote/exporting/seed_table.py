@@ -10,7 +10,6 @@ from connote.building.corrections import with_corrections
 from connote.building.pipeline import Pipeline
 from connote.building.placement import place
 from connote.framework import contracts
-from connote.framework.components import Proposes
 from connote.model.seeds import Seed
 from connote.tables import protect, spreadsheet_csv
 
@@ -21,7 +20,7 @@ NOT_FOUND = "not in the graph"
 def listed_seeds(pipeline: Pipeline) -> list[Seed]:
     """The seeds, the corrections and any dropped candidates. A note marks those with no node."""
     seeder, graph = pipeline.recipe.seeds, pipeline.graph
-    if isinstance(seeder, Proposes):
+    if hasattr(seeder, "candidates"):
         with contracts.blamed(seeder):
             candidates = list(seeder.candidates(graph, pipeline.recipe.language))
         seeds = with_corrections(candidates, pipeline.corrections)

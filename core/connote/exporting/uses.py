@@ -44,8 +44,7 @@ def rows_by(by: By, lexicon: Lexicon, pipeline: Pipeline) -> Rows:
         keys["gloss"] = [" ".join(network.gloss(it, languages).split()) for it in concept.tolist()]
     rows = lexicon.refined(attrs.evolve(Rows.of(own.words, scores, basis), keys=keys, marks=marks))
     settled = np.flatnonzero((node[first] < 0) | np.isin(own.basis, (Basis.CORRECTION, Basis.RULE)))
-    own = own.take(settled)
-    return rows.answer(settled, own.scores, own.basis, own.via)
+    return rows.answer_from(settled, own.take(settled))
 
 
 def _senses(lexicon: Lexicon, graph: Graph) -> tuple[Ints, Ints, Ints, Floats]:

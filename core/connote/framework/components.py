@@ -1,20 +1,19 @@
 """The contracts between connote and its plugins.
 
 A component is a frozen attrs class with a `name`, a docstring and one required method. Its fields
-are its options in a recipe. It needn't inherit from anything: these are protocols.
+are its options in a recipe. It needn't inherit from anything: these are protocols. A component may
+also have optional methods, which docs/plugins.md lists.
 """
 
 from __future__ import annotations
 
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, Protocol, TextIO, runtime_checkable
+from typing import TYPE_CHECKING, ClassVar, Protocol, TextIO
 
 import attrs
 
 if TYPE_CHECKING:
-    from connote.data import Resource
     from connote.model.arrays import Ints
     from connote.model.entries import Entries
     from connote.model.graph import Graph
@@ -77,58 +76,14 @@ def summary_of(component: type) -> str:
     return " ".join((inspect.getdoc(component) or "").partition("\n\n")[0].split())
 
 
-# Optional abilities
-
-
-@runtime_checkable
-class NeedsData(Protocol):
-    def resources(self, language: Language) -> Sequence[Resource]:
-        """The published files that this component will ask `connote.data.fetch` for."""
-
-
-@runtime_checkable
-class ClaimsFiles(Protocol):
-    """A source with a `path` option that `--lexicon FILE` may choose.
-
-    A class variable `claimed_with` may give its other options for that case.
-    """
-
-    @classmethod
-    def claims(cls, path: Path, head: bytes) -> bool:
-        """Is this its format? `head` is the start of the file, decompressed.
-
-        It is empty for a folder, or a zip of several files.
-        """
-
-
-@runtime_checkable
-class Bridges(Protocol):
-    """A source that adds itself to a build whose wordnets couldn't be joined without it."""
-
-    @classmethod
-    def bridges(cls, network: Network) -> Sequence[LexiconSource]:
-        """The sources that would join this network's schemes of ids; usually none."""
-
-
-@runtime_checkable
-class Proposes(Protocol):
-    """A seeder that drops some candidates, which a person could settle."""
-
-    def candidates(self, graph: Graph, language: Language) -> Iterable[Seed]:
-        """Its seeds in their order, and among them the dropped ones, as ambiguous."""
-
-
-@runtime_checkable
-class Annotated(Protocol):
-    """A seeder whose labels come from several people."""
-
-    def annotations(self, graph: Graph, language: Language) -> Mapping[str, Sequence[Seed]]:
-        """Each annotator's labels, by name."""
+def name_of(component: object) -> str:
+    """A component's `name`. An object of the user's own may have none, and goes by its class."""
+    return str(getattr(component, "name", type(component).__name__))
 
 
 @attrs.frozen
 class Account:
-    """A scorer's reasons for one node's score."""
+    """A scorer's reasons for one node's score, as its optional method `explain` gives them."""
 
     summary: str
     """A sentence in the scorer's own terms."""
@@ -136,15 +91,3 @@ class Account:
     """What each seed's node did for this one: above zero towards positive, below for negative."""
     paths: Mapping[int, Sequence[int]] = attrs.field(factory=dict)
     """The nodes from this one to a seed. Where none is given, connote finds the strongest."""
-
-
-@runtime_checkable
-class Explains(Protocol):
-    def explain(self, graph: Graph, seeds: Seeds, node: int) -> Account:
-        """Say why a scorer gave `node` its score."""
-
-
-@runtime_checkable
-class Justifies(Protocol):
-    def justify(self, word: str, lexicon: Entries) -> str:
-        """A sentence on how a refiner guessed a word from its spelling."""

@@ -15,6 +15,7 @@ from connote.framework.components import (
     RelationMapper,
     Scorer,
     SeedGenerator,
+    name_of,
 )
 from connote.model.arrays import Ints
 from connote.model.entries import Entries
@@ -39,6 +40,7 @@ def read(source: LexiconSource, language: Language) -> Network:
         _within(0, concepts, senses.concept, network.glosses.concept)
         _within(-1, words, relations.from_word, relations.to_word)
         _within(-1, concepts, relations.from_concept, relations.to_concept)
+        _holds(np.isfinite(relations.weight).all(), "a weight that is not a finite number")
     return network
 
 
@@ -95,7 +97,7 @@ def blamed(component: Component) -> Iterator[None]:
     except Exception as error:
         package = type(component).__module__.partition(".")[0]
         fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
-        raise PluginError(f"'{component.name}', of the plugin {package}, {fault}.") from error
+        raise PluginError(f"'{name_of(component)}', of the plugin {package}, {fault}.") from error
 
 
 class _BreachError(Exception):
@@ -104,7 +106,13 @@ class _BreachError(Exception):
 
 def _check_scores(scores: Scores, size: int) -> None:
     _gave(scores, Scores)
-    for column in (scores.score, scores.polarity, scores.confidence, *scores.details.values()):
+    for column in (
+        scores.score,
+        scores.polarity,
+        scores.confidence,
+        scores.opinion,
+        *scores.details.values(),
+    ):
         _holds(column.shape == (size,), f"a column of shape {column.shape} for {size} rows")
     _holds(not (np.abs(scores.score) > 1).any(), "a score outside -1 to 1")
     _holds(not (np.abs(scores.confidence - 0.5) > 0.5).any(), "a confidence outside 0 to 1")

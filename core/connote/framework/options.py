@@ -14,6 +14,7 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_
 import attrs
 
 from connote.errors import ConnoteError, PluginError, did_you_mean
+from connote.framework.components import name_of
 from connote.framework.registry import COMPONENT_KINDS, language_of, registry
 from connote.model.language import Language
 
@@ -100,7 +101,13 @@ def unstructure(value: Any, *, defaults: bool = True) -> Any:
         return {key: unstructure(item, defaults=defaults) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [unstructure(item, defaults=defaults) for item in value]
-    return value
+    return {"name": name_of(value)} if is_opaque(value) else value
+
+
+def is_opaque(value: object) -> bool:
+    """Is this a component of the user's own whose options can't be seen, as it isn't attrs?"""
+    is_component = any(callable(getattr(value, kind.method, None)) for kind in COMPONENT_KINDS)
+    return is_component and not attrs.has(type(value))
 
 
 def default_of(field: "attrs.Attribute[Any]") -> Any:
@@ -159,7 +166,7 @@ def _either(value: Any, union: Any, where: str, folder: Path) -> Any:
 
 def _component(value: Any, contract: type, where: str, folder: Path) -> Any:
     kind = _KINDS[contract]
-    if attrs.has(type(value)) and hasattr(value, kind.method):
+    if not isinstance(value, type) and callable(getattr(value, kind.method, None)):
         return value
     table = {"name": value} if isinstance(value, str) else value
     named = isinstance(table, Mapping) and isinstance(table.get("name"), str)

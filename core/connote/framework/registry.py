@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property
-from importlib.metadata import entry_points
+from importlib.metadata import Distribution, entry_points
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -48,6 +48,8 @@ class Offer(NamedTuple):
 
     item: Any
     plugin: str
+    module: str
+    """Where its hook is defined."""
 
 
 class Registry:
@@ -57,6 +59,8 @@ class Registry:
         self._manager = pluggy.PluginManager("connote")
         self._manager.add_hookspecs(hooks)
         self._offers: dict[Kind, dict[str, list[Offer]]] = {}
+        self.distributions: dict[str, Distribution | None] = {}
+        """The distribution that installed each plugin, by the name of its top package."""
 
     def load_entry_points(self) -> None:
         """Load the installed plugins one by one, since pluggy's own loader stops at a failure."""
@@ -64,6 +68,7 @@ class Registry:
             name = f"{entry.dist.name} ({entry.value})" if entry.dist else entry.value
             with skipped_if_broken(name):
                 self.add(entry.load(), name)
+                self.distributions[entry.module.partition(".")[0]] = entry.dist
 
     def add(self, plugin: object, name: str) -> None:
         """Register a module or object that implements hooks."""
@@ -87,11 +92,6 @@ class Registry:
         self._manager.unregister(plugin)
         self._forget()
 
-    @property
-    def plugins(self) -> list[object]:
-        """The modules and objects that are registered."""
-        return [plugin for _, plugin in self._manager.list_name_plugin()]
-
     def offers(self, kind: Kind) -> dict[str, list[Offer]]:
         """Everything of a kind, by name. Two offers under one name are a clash."""
         if kind not in self._offers:
@@ -99,7 +99,9 @@ class Registry:
             for hook in getattr(self._manager.hook, kind.hook).get_hookimpls():
                 with skipped_if_broken(f"{hook.plugin_name}, in {kind.hook},"):
                     for name, item in [(_name(item, kind), item) for item in hook.function()]:
-                        found.setdefault(name, []).append(Offer(item, hook.plugin_name))
+                        found.setdefault(name, []).append(
+                            Offer(item, hook.plugin_name, hook.function.__module__)
+                        )
         return self._offers[kind]
 
     def get(self, kind: Kind, name: str) -> Any:

@@ -5,12 +5,12 @@ import numpy as np
 
 from connote import progress
 from connote.building.pipeline import Pipeline
+from connote.building.placement import place
 from connote.framework import contracts
-from connote.framework.components import Account, Explains
+from connote.framework.components import Account, name_of
 from connote.inspection.glossary import Glossary
 from connote.inspection.paths import Paths
 from connote.model.polarity import Polarity
-from connote.model.seeds import place
 
 
 @attrs.frozen
@@ -64,10 +64,10 @@ def reasons_for(node: int, pipeline: Pipeline, paths: Paths, shown: int) -> Reas
     """The scorer's reasons for a node, naming the `shown` strongest seeds each way."""
     scorer, graph = pipeline.recipe.scorer, pipeline.graph
     pos, seeds = str(graph.nodes.pos[node]), pipeline.placed
-    if not isinstance(scorer, Explains):
+    if not hasattr(scorer, "explain"):
         return Reasons(pos, "This scorer doesn't say which seeds counted.")
     # Putting it into words is part of the call: a node that doesn't exist is the scorer's fault.
-    with progress.task(f"Asking {scorer.name} why"), contracts.blamed(scorer):
+    with progress.task(f"Asking {name_of(scorer)} why"), contracts.blamed(scorer):
         account = scorer.explain(graph, seeds, node)
         amounts, pulls = account.contributions, []
         for polarity in (Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.NEUTRAL):

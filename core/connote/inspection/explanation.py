@@ -11,13 +11,13 @@ import numpy as np
 from connote.building.pipeline import Pipeline
 from connote.errors import ConnoteError
 from connote.framework import contracts
-from connote.framework.components import Justifies, summary_of
+from connote.framework.components import name_of, summary_of
 from connote.inspection.contributions import Reasons, reasons_for
 from connote.inspection.glossary import Glossary
 from connote.inspection.paths import Paths
 from connote.model.arrays import Ints
 from connote.model.polarity import Basis
-from connote.model.rows import NEGATED, Entry
+from connote.model.rows import Entry
 
 SHOWN = 3
 """How many seeds are named each way, unless more are asked for."""
@@ -74,7 +74,7 @@ def _explain(pipeline: Pipeline, word: str, shown: int, asked: tuple[str, ...]) 
 
 def _lemma(entry: Entry, pipeline: Pipeline) -> str:
     """The word from which an entry has its answer, if any. A form inherits its lemma's rule too."""
-    lemma, rules = entry.via.removeprefix(NEGATED), [it.name for it in pipeline.recipe.refiners]
+    lemma, rules = entry.via, [it.name for it in pipeline.recipe.refiners]
     if entry.basis is Basis.RULE and lemma and lemma not in rules:
         return lemma if pipeline.lexicon.lookup(lemma).basis is Basis.RULE else ""
     return lemma if entry.basis is Basis.LEMMA else ""
@@ -83,11 +83,11 @@ def _lemma(entry: Entry, pipeline: Pipeline) -> str:
 def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
     recipe, via = pipeline.recipe, entry.via
     if lemma := _lemma(entry, pipeline):
-        return f"It is read as a form {'of' if via == lemma else 'that denies'} '{lemma}'."
+        return f"It is read as a form {'that denies' if entry.negated else 'of'} '{lemma}'."
     subject = f"It is read as '{via}', which" if via else "It"
     match entry.basis:
         case Basis.SEED:
-            return f"{subject} is one of the seeds ({recipe.seeds.name})."
+            return f"{subject} is one of the seeds ({name_of(recipe.seeds)})."
         case Basis.GRAPH:
             return f"{subject} has its score from the seeds that reach it in the graph."
         case Basis.CORRECTION:
@@ -96,13 +96,17 @@ def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
         case Basis.LEMMA:
             return "It is read as a form of another word."
         case Basis.SPELLING:
-            able = (it for it in recipe.refiners if isinstance(it, Justifies))
+            able = (it for it in recipe.refiners if hasattr(it, "justify"))
             why = [it.justify(entry.word, pipeline.lexicon) for it in able]
             return " ".join(["The graph has no answer, so it is guessed from its spelling.", *why])
         case Basis.RULE:
             summary = next((summary_of(type(it)) for it in recipe.refiners if it.name == via), "")
             rule = f"The rule '{via}'" if via else "A rule"
             return f"{rule} settles it, whatever the graph says. {summary}".strip()
+    if entry.basis:
+        able = (it for it in recipe.refiners if hasattr(it, "justify") and it.name == entry.basis)
+        why = [it.justify(entry.word, pipeline.lexicon) for it in able]
+        return " ".join([f"{subject} has the basis '{entry.basis}'.", *why])
     cause = "No seed's polarity reaches it" if in_graph else "It is not in the graph"
     return f"{cause}, and no refiner answers it. A correction would."
 

@@ -56,10 +56,10 @@ class Entries(Mapping[str, Entry]):
         if not len(lacking):
             return self._copied(places, asked)
         refined = self.refined(Rows.unknown([asked[i] for i in lacking.tolist()]))
-        rows = Rows.unknown(asked).answer(lacking, refined.scores, refined.basis, refined.via)
+        rows = Rows.unknown(asked).answer_from(lacking, refined)
         found = np.flatnonzero(places >= 0)
         own = self._copied(places[found], [asked[i] for i in found.tolist()])
-        return rows.answer(found, own.scores, own.basis, own.via)
+        return rows.answer_from(found, own)
 
     def refined(self, rows: Rows) -> Rows:
         """What can be said of words that have no row. Here nothing; a `Lexicon` has refiners."""

@@ -1,6 +1,6 @@
 """What sources give: words, concepts, senses, glosses and named relations, as arrays.
 
-A network has no weights and no polarity. Words and concepts are numbered by their place in
+A network has no polarity. Words and concepts are numbered by their place in
 `words` and `concepts`; the other tables hold those numbers, and -1 for none.
 """
 
@@ -11,7 +11,7 @@ import attrs
 import numpy as np
 import scipy
 
-from connote.model.arrays import Flags, Ints, Strings
+from connote.model.arrays import Flags, Floats, Ints, Strings
 
 SAME_CONCEPT = "same_concept"
 """The relation by which a source says that two ids name one concept."""
@@ -77,6 +77,8 @@ class Relations:
     to_concept: Ints
     pos: Strings
     """The part of speech in which a relation between words holds, if the source says."""
+    weight: Floats
+    """How strongly it holds: 1, unless the source measures that. Mappers multiply by it."""
 
     def named(self, *names: str) -> Flags:
         """Which relations have one of these names."""

@@ -22,6 +22,8 @@ NONE = -1
 class NetworkBuilder:
     """Gathers a source's entries into the arrays of a `Network`, with no object for each.
 
+    A relation's `weight` says how strongly it holds, if the source measures that.
+
     >>> builder = NetworkBuilder("demo", "en")
     >>> good, bad = builder.word("good"), builder.word("bad")
     >>> builder.relate_words(good, "antonym", bad)
@@ -38,6 +40,7 @@ class NetworkBuilder:
         self._concept_pos: list[str] = []
         self._names: dict[str, int] = {}
         self._senses, self._relations = array("i"), array("i")
+        self._weights = array("f")
         self._glosses: list[tuple[int, str, str]] = []
 
     def word(self, spelling: str, language: str | None = None) -> int:
@@ -70,25 +73,32 @@ class NetworkBuilder:
         """Give a concept a definition."""
         self._glosses.append((concept, language or self.language, text))
 
-    def relate_concepts(self, first: int, name: str, second: int) -> None:
+    def relate_concepts(self, first: int, name: str, second: int, *, weight: float = 1) -> None:
         """Say that `second` is the hypernym, the antonym, the same concept… of `first`."""
-        code = self._names.setdefault(name, len(self._names))
-        self._relations.fromlist([code, NONE, first, NONE, second, 0])
+        self._relate(name, [NONE, first, NONE, second, 0], weight)
 
-    def relate_words(self, first: int, name: str, second: int, pos: str = "") -> None:
+    def relate_words(
+        self, first: int, name: str, second: int, pos: str = "", *, weight: float = 1
+    ) -> None:
         """Say that `second` is a synonym, an antonym, a translation… of `first`."""
-        code = self._names.setdefault(name, len(self._names))
-        self._relations.fromlist([code, first, NONE, second, NONE, ord(pos or "\0")])
+        self._relate(name, [first, NONE, second, NONE, ord(pos or "\0")], weight)
 
-    def relate_senses(self, first: tuple[int, int], name: str, second: tuple[int, int]) -> None:
+    def relate_senses(
+        self, first: tuple[int, int], name: str, second: tuple[int, int], *, weight: float = 1
+    ) -> None:
         """Relate two senses, each given as its word and its concept."""
-        code = self._names.setdefault(name, len(self._names))
-        self._relations.fromlist([code, *first, *second, 0])
+        self._relate(name, [*first, *second, 0], weight)
+
+    def _relate(self, name: str, ends_and_pos: list[int], weight: float) -> None:
+        self._relations.append(self._names.setdefault(name, len(self._names)))
+        self._relations.fromlist(ends_and_pos)
+        self._weights.append(weight)
 
     def build(self) -> Network:
         """The network of everything said so far."""
         senses = np.array(self._senses, np.int32).reshape(-1, 4).T.copy()
         relations = np.array(self._relations, np.int32).reshape(-1, 6).T.copy()
+        pos, weights = relations[5].view("U1"), np.array(self._weights, np.float32)
         glosses = self._glosses
         return Network(
             _words(self._words),
@@ -99,7 +109,7 @@ class NetworkBuilder:
                 np.array([language for _, language, _ in glosses], str),
                 [text for _, _, text in glosses],
             ),
-            Relations(list(self._names), *relations[:5], pos=relations[5].view("U1")),  # type: ignore[misc]
+            Relations(list(self._names), *relations[:5], pos=pos, weight=weights),  # type: ignore[misc]
             [self.source],
             self.notes,
         )

@@ -34,7 +34,7 @@ class Polarity(StrEnum):
 
 
 class Basis(StrEnum):
-    """Where a word's polarity came from."""
+    """Where a word's polarity came from. A plugin may name a basis of its own, as a string."""
 
     SEED = "seed"
     CORRECTION = "correction"
@@ -42,3 +42,4 @@ class Basis(StrEnum):
     LEMMA = "lemma"
     SPELLING = "spelling"
     RULE = "rule"
+    CORPUS = "corpus"

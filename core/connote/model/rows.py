@@ -16,8 +16,7 @@ from connote.model.scores import Scores
 DECIMALS = 4
 """Scores are rounded as the lexicon file shows them, so that a saved lexicon equals a built one."""
 
-NEGATED = "not "
-"""In `via`, what stands before a lemma that the word denies."""
+_BASES = {basis.value: basis for basis in Basis}
 
 
 @attrs.frozen
@@ -30,10 +29,15 @@ class Entry:
     """From -1 to 1, also for a neutral word; None if the polarity is unknown."""
     confidence: float | None
     """The chance that the polarity is right, where that can be said."""
-    basis: Basis | None
+    basis: Basis | str | None
+    """Where the polarity came from; a plain string if a plugin named it."""
     via: str = attrs.field(default="", eq=False)
     """The lemma or other case whose row answered, or the name of the rule."""
     details: Mapping[str, float | str | None] = attrs.field(factory=dict, eq=False)
+    negated: bool = attrs.field(default=False, eq=False)
+    """Whether the word denies the lemma in `via`, as *sevmedim* denies *sevmek*."""
+    opinion: float | None = None
+    """How far it voices a judgement, from 0 (*murder*) to 1 (*dull*), where that can be said."""
 
 
 @attrs.frozen(eq=False)
@@ -50,14 +54,21 @@ class Rows:
     marks: dict[str, Flags] = attrs.field(factory=dict)
     """The rows whose nodes the mapper marked. Refiners see them while the lexicon is built."""
 
+    negated: Flags = attrs.field(kw_only=True)
+    """Whether each word denies the lemma in its `via`."""
+
+    @negated.default
+    def _none_negated(self) -> Flags:
+        return np.zeros(len(self.words), bool)
+
     @classmethod
-    def of(cls, words: list[str], scores: Scores, basis: Basis | Strings) -> Rows:
+    def of(cls, words: list[str], scores: Scores, basis: str | Strings) -> Rows:
         """Rows for scored words."""
         known = scores.polarity != Polarity.UNKNOWN
-        scores = attrs.evolve(
-            scores, score=_rounded(scores.score), confidence=_rounded(scores.confidence)
-        )
-        return cls(words, scores, np.where(known, basis, "").astype("U10"), [""] * len(words))
+        score, confidence = _rounded(scores.score), _rounded(scores.confidence)
+        opinion = np.where(known, scores.opinion, np.nan).astype(float).round(DECIMALS)
+        scores = attrs.evolve(scores, score=score, confidence=confidence, opinion=opinion)
+        return cls(words, scores, np.where(known, basis, ""), [""] * len(words))
 
     @classmethod
     def unknown(cls, words: list[str]) -> Rows:
@@ -80,9 +91,11 @@ class Rows:
             Polarity(scores.polarity[place]),
             _number(scores.score[place]),
             _number(scores.confidence[place]),
-            Basis(self.basis[place]) if self.basis[place] else None,
+            _BASES.get(basis := str(self.basis[place]), basis or None),
             self.via[place],
             details,
+            bool(self.negated[place]),
+            _number(scores.opinion[place]),
         )
 
     def as_text(self, language: Language) -> dict[str, list[str]]:
@@ -94,6 +107,7 @@ class Rows:
             "score": _texts(scores.score),
             "confidence": _texts(scores.confidence),
             "basis": self.basis.tolist(),
+            **({} if np.isnan(scores.opinion).all() else {"opinion": _texts(scores.opinion)}),
             **self.keys,
             **{name: _texts(column) for name, column in scores.details.items()},
             "language": [language.code] * len(self),
@@ -113,15 +127,30 @@ class Rows:
 
         keys = {name: pick(column) for name, column in self.keys.items()}
         scores = self.scores.take(places)
-        return Rows(pick(self.words), scores, self.basis[places], pick(self.via), keys)
+        return Rows(
+            pick(self.words),
+            scores,
+            self.basis[places],
+            pick(self.via),
+            keys,
+            negated=self.negated[places],
+        )
 
     def extended(self, words: list[str]) -> Rows:
         """A copy with unknown rows for these words at the end."""
-        rows = Rows.unknown(self.words + words)
-        return rows.answer(np.arange(len(self)), self.scores, self.basis, self.via)
+        return Rows.unknown(self.words + words).answer_from(np.arange(len(self)), self)
+
+    def answer_from(self, places: Ints, other: Rows) -> Rows:
+        """A copy in which the rows at `places` say what the `other` rows say."""
+        return self.answer(places, other.scores, other.basis, other.via, other.negated)
 
     def answer(
-        self, places: Ints, scores: Scores, basis: Basis | Strings, via: Sequence[str] = ()
+        self,
+        places: Ints,
+        scores: Scores,
+        basis: str | Strings,
+        via: Sequence[str] = (),
+        negated: Flags | bool = False,
     ) -> Rows:
         """A copy in which the rows at `places` have these scores. Details not given are kept."""
         new = Rows.of([""] * len(places), scores, basis)
@@ -133,14 +162,16 @@ class Rows:
 
         old, blank = self.scores, np.full(len(self), np.nan)
         details = {k: put(old.details.get(k, blank), v) for k, v in scores.details.items()}
-        polarity, bases, vias = old.polarity.copy(), self.basis.copy(), self.via.copy()
-        polarity[places], bases[places] = scores.polarity, new.basis
+        polarity, vias, negations = old.polarity.copy(), self.via.copy(), self.negated.copy()
+        bases = self.basis.astype(np.result_type(self.basis, new.basis))  # wide enough for both
+        polarity[places], bases[places], negations[places] = scores.polarity, new.basis, negated
         for place, source in zip(places.tolist(), via or new.via, strict=True):
             vias[place] = source
         score = put(old.score, new.scores.score)
         confidence = put(old.confidence, new.scores.confidence)
-        merged = Scores(score, polarity, confidence, old.details | details)
-        return attrs.evolve(self, scores=merged, basis=bases, via=vias)
+        opinion = put(old.opinion, new.scores.opinion)
+        merged = Scores(score, polarity, confidence, old.details | details, opinion=opinion)
+        return attrs.evolve(self, scores=merged, basis=bases, via=vias, negated=negations)
 
 
 def _number(value: float) -> float | None:

@@ -25,8 +25,15 @@ class Scores:
     details: dict[str, Floats] = attrs.field(factory=dict)
     """The scorer's own columns, which `--details` writes."""
 
+    opinion: Floats = attrs.field(kw_only=True)
+    """How far a word voices a judgement: 0 for a topic (*murder*), 1 for an opinion (*dull*).
+
+    It is NaN (the default) where the scorer can't say.
+    """
+
     @confidence.default
-    def _no_confidence(self) -> Floats:
+    @opinion.default
+    def _unstated(self) -> Floats:
         return np.full(len(self.score), np.nan)
 
     @classmethod
@@ -42,7 +49,8 @@ class Scores:
         if places is None:
             return self
         details = {name: column[places] for name, column in self.details.items()}
-        return Scores(self.score[places], self.polarity[places], self.confidence[places], details)
+        columns = self.score[places], self.polarity[places], self.confidence[places]
+        return Scores(*columns, details, opinion=self.opinion[places])
 
     def pool(self, groups: Ints, size: int, weights: Floats | None = None) -> Scores:
         """One row for each of `size` groups, as a word pools its parts of speech.
@@ -68,7 +76,8 @@ class Scores:
             support = mean((self.polarity == label) * 1.0)
             polarity[support == 1 if label.sign else support > 0.5] = label
         confidence = mean(self.confidence * (self.polarity == polarity[groups]))
-        return Scores(score, polarity, confidence, {k: mean(v) for k, v in self.details.items()})
+        details = {name: mean(column) for name, column in self.details.items()}
+        return Scores(score, polarity, confidence, details, opinion=mean(self.opinion))
 
 
 def _signs(score: Floats) -> Strings:

@@ -28,6 +28,8 @@ class Seed:
     """How hard it pulls, for scorers that can tell."""
     note: str = attrs.field(default="", kw_only=True)
     """Where it came from, for the person who reads `connote seeds`."""
+    opinion: float | None = attrs.field(default=None, kw_only=True)
+    """How far it voices a judgement, from 0 (a topic) to 1, if the seeder can say."""
 
     @polarity.default
     def _sign_of_value(self) -> Polarity:
@@ -43,6 +45,12 @@ class Seeds:
     signs: Ints
     """1, -1 or 0 (neutral), for scorers that take classes."""
     weights: Floats
+    opinions: Floats = attrs.field()
+    """NaN (the default) where no seed of the node states one."""
+
+    @opinions.default
+    def _unstated(self) -> Floats:
+        return np.full(len(self.nodes), np.nan)
 
     @classmethod
     def at(cls, nodes: Iterable[int], values: Iterable[float]) -> Seeds:

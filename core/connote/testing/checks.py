@@ -10,6 +10,7 @@ import numpy as np
 import scipy
 
 from connote.building.lexicon import Lexicon
+from connote.data.packing import pack
 from connote.errors import PluginError
 from connote.framework import contracts
 from connote.framework.components import (
@@ -23,7 +24,6 @@ from connote.framework.components import (
 )
 from connote.framework.options import types_of
 from connote.framework.registry import language_of
-from connote.model.arrays import pack
 from connote.model.graph import Graph
 from connote.model.language import Language
 from connote.model.network import Network

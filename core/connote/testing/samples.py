@@ -5,6 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from connote.building.lexicon import Lexicon
+from connote.building.placement import place
 from connote.framework.registry import language_of
 from connote.model.graph import Edges, Graph, Nodes
 from connote.model.network import Network
@@ -12,7 +13,7 @@ from connote.model.network_builder import NetworkBuilder
 from connote.model.polarity import Basis, Polarity
 from connote.model.rows import Rows
 from connote.model.scores import Scores
-from connote.model.seeds import Seed, Seeds, place
+from connote.model.seeds import Seed, Seeds
 
 _GROUPS = (
     (("good", "fine", "great", "first class"), "a", 1.0),

@@ -8,7 +8,6 @@ from connote.model.arrays import Floats, Ints
 from connote.model.entries import Entries
 from connote.model.language import Language
 from connote.model.polarity import Basis, Polarity
-from connote.model.rows import NEGATED
 from connote.model.scores import Scores
 from connote.texts import rules
 from connote.texts.numbering import Numbering
@@ -76,9 +75,9 @@ class Vocabulary:
                     scores[place], basis[place] = signs[word], Basis.SEED
             elif " " in word and word.partition(" ")[0] in language.negators:
                 roles[place] = Role.TOKEN  # *ce n'est pas mal* doesn't deny *pas mal* again
-            elif via.startswith(NEGATED) and via not in listed and via[len(NEGATED) :] in listed:
+            elif rows.negated[place] and via in listed:
                 # Its lemma's own score, which the rules then deny as they would after *not*.
-                entry = lexicon[via.removeprefix(NEGATED)]
+                entry = lexicon[via]
                 forms[place] = entry.word
                 scores[place] = abs(entry.score or 0) * entry.polarity.sign
                 roles[place] |= (Role.NEGATED if scores[place] else _denying(language)).value

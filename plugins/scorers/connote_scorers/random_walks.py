@@ -63,17 +63,20 @@ class Walk:
 
     def likeliest_paths(self, start: int, ends: Flags) -> dict[int, Sequence[int]]:
         """The most probable way to each end that passes no other. There must be one."""
-        surprise = self.transitions.copy()
-        leaves_an_end = np.repeat(ends, np.diff(surprise.indptr))
-        surprise.data = np.where(leaves_an_end, np.inf, -np.log(surprise.data))
-        _, previous = scipy.sparse.csgraph.dijkstra(
-            surprise, indices=[start], return_predecessors=True
-        )
-        paths = {end: [end] for end in np.flatnonzero(ends).tolist()}
-        for path in paths.values():
-            while path[-1] != start:
-                path.append(int(previous[0, path[-1]]))
-        return {end: path[::-1] for end, path in paths.items()}
+        import rustworkx
+
+        steps = self.transitions.tocoo()
+        onward = ~ends[steps.row] & (steps.data > 0)
+        surprise = np.abs(np.log(steps.data[onward]))
+        graph: rustworkx.PyDiGraph[Any, Any] = rustworkx.PyDiGraph()
+        graph.add_nodes_from(range(len(ends)))
+        columns = steps.row[onward].tolist(), steps.col[onward].tolist(), surprise.tolist()
+        graph.extend_from_weighted_edge_list(zip(*columns, strict=True))
+        paths = rustworkx.dijkstra_shortest_paths(graph, start, weight_fn=float)
+        return {
+            end: [end] if end == start else list(paths[end])
+            for end in np.flatnonzero(ends).tolist()
+        }
 
     @cached_property
     def _backwards(self) -> rustworkx.PyGraph[Any, Any] | rustworkx.PyDiGraph[Any, Any]:

@@ -14,7 +14,7 @@ thousands do, and the raw score is a sum with one term for each seed.
 from __future__ import annotations
 
 from concurrent.futures import ThreadPoolExecutor
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import attrs
 import numpy as np
@@ -53,25 +53,28 @@ class Spread:
     """The share of polarity that survives each edge, from 0.01 to 0.99."""
 
     def score(self, graph: Graph, seeds: Seeds, nodes: Ints | None = None) -> Scores:
-        field = _Field(graph, seeds, self.damping)
+        systems = _Systems(graph, seeds, self.damping)
         with ThreadPoolExecutor(1) as pool:  # scipy's products release the interpreter's lock
-            presence = pool.submit(field.presence)
-            raw = field.spread(seeds.nodes, field.pulls * field.values) / presence.result()
-        raw = np.where(_reached(field.matrix, seeds), np.clip(raw, -1, 1), np.nan)
+            presence = pool.submit(systems.presence)
+            raw = systems.spread(seeds.nodes, systems.pulls * systems.values)
+        raw /= _floored(presence.result())
+        raw = np.where(_reached(systems.matrix, presence.result()), np.clip(raw, -1, 1), np.nan)
         gain = max(1.0, calibration.TYPICAL_SCORE / max(np.sqrt(np.nanmean(raw**2)), _QUIETEST))
         score = calibration.amplified(raw, gain)
         score[seeds.nodes] = seeds.values
         polarity = calibration.labels(score)
-        polarity[(polarity == Polarity.NEUTRAL) & _torn(field.matrix, score)] = Polarity.AMBIGUOUS
+        polarity[(polarity == Polarity.NEUTRAL) & _pulled_both_ways(systems.matrix, score)] = (
+            Polarity.AMBIGUOUS
+        )
         polarity[seeds.nodes] = np.array(_BY_SIGN)[seeds.signs]
         confidence = calibration.GRAPH.confidence(score, polarity, doubt=np.sqrt(gain))
         return Scores(score, polarity, confidence, {"raw_score": raw}).take(nodes)
 
     def explain(self, graph: Graph, seeds: Seeds, node: int) -> Account:
         # The systems are symmetric: what reaches the node from a seed is what reaches the seed.
-        field = _Field(graph, seeds, self.damping)
-        reach = field.spread(np.array([node]), np.ones(1))[seeds.nodes]
-        terms = reach * field.pulls * field.values / field.presence()[node]
+        systems = _Systems(graph, seeds, self.damping)
+        reach = systems.spread(np.array([node]), np.ones(1))[seeds.nodes]
+        terms = reach * systems.pulls * systems.values / _floored(systems.presence())[node]
         summary = f"The seeds' contributions add up to a raw score of {terms.sum():+.3f}."
         if node in seeds.nodes:
             summary += " Being a seed, it keeps its own value."
@@ -80,7 +83,7 @@ class Spread:
         return Account(summary, dict(contributions))
 
 
-class _Field:
+class _Systems:
     """The two systems, scaled to have ones on their diagonals."""
 
     def __init__(self, graph: Graph, seeds: Seeds, damping: float) -> None:
@@ -105,8 +108,11 @@ class _Field:
         return (self._scale * diffusion.solve(step, source, _TOLERANCE)).astype(float)
 
     def presence(self) -> Floats:
-        presence = self.spread(self._seeds, self.pulls, signed=False)
-        return presence.clip(min=_FAINTEST * presence.max())
+        return self.spread(self._seeds, self.pulls, signed=False)
+
+
+def _floored(presence: Floats) -> Floats:
+    return presence.clip(min=_FAINTEST * presence.max())
 
 
 def _balanced(pulls: Floats, values: Floats) -> Floats:
@@ -116,15 +122,30 @@ def _balanced(pulls: Floats, values: Floats) -> Floats:
     return pulls * ratio ** np.sign(values)
 
 
-def _reached(matrix: scipy.sparse.csr_array, seeds: Seeds) -> Flags:
-    # In a symmetric matrix the strong components are the components, and need no transpose.
-    _, component = scipy.sparse.csgraph.connected_components(matrix, connection="strong")
-    return np.isin(component, component[seeds.nodes])
+def _reached(matrix: scipy.sparse.csr_array, presence: Floats) -> Flags:
+    """The nodes with a path to a seed.
+
+    Any presence proves one. The solver may stop before it comes to the farthest nodes, so the few
+    without presence are searched, from one more node that stands for all the others.
+    """
+    import rustworkx
+
+    reached: Flags = presence != 0
+    rest = np.flatnonzero(~reached)
+    number = np.full(len(reached), len(rest))
+    number[rest] = np.arange(len(rest))
+    edges = matrix[rest].tocoo()
+    graph: rustworkx.PyGraph[Any, Any] = rustworkx.PyGraph()
+    graph.add_nodes_from(range(len(rest) + 1))
+    graph.extend_from_edge_list(zip(edges.row.tolist(), number[edges.col].tolist(), strict=True))
+    joined = rustworkx.node_connected_component(graph, len(rest)) - {len(rest)}
+    reached[rest[list(joined)]] = True
+    return reached
 
 
-def _torn(matrix: scipy.sparse.csr_array, score: Floats) -> Flags:
+def _pulled_both_ways(matrix: scipy.sparse.csr_array, score: Floats) -> Flags:
     """The nodes whose neighbours pull hard both ways."""
     known, weights = np.nan_to_num(score).astype(np.float32), abs(matrix)
     weaker_side = (weights @ np.abs(known) - np.abs(matrix @ known)) / 2
-    torn: Flags = weaker_side > CONFLICT * weights.sum(axis=1)
-    return torn
+    both_ways: Flags = weaker_side > CONFLICT * weights.sum(axis=1)
+    return both_ways

@@ -90,7 +90,7 @@ def test_an_output_folder_that_is_missing_is_named(connote_command):
 
 @pytest.mark.parametrize("option", ["--scorer", "--format"])
 @pytest.mark.parametrize(
-    ("mishap", "status"), [(KeyboardInterrupt, 130), (ZeroDivisionError, 2), (MemoryError, 2)]
+    ("mishap", "status"), [(KeyboardInterrupt, 130), (ZeroDivisionError, 1), (MemoryError, 2)]
 )
 def test_a_run_that_stops_halfway_changes_nothing(connote_command, install, option, mishap, status):
     @attrs.frozen

@@ -95,7 +95,8 @@ def test_a_component_that_gives_rubbish_stops_only_its_own_build(
 ):
     install(COMPONENT.format(name="mine", hook=hook, method=method, result=result))
     status, out, err = connote_command("build", "recipe.toml", "--set", setting)
-    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "a bug in the plugin" in err
     assert "'mine', of the plugin a_faulty_one" in err
     assert connote_command("build", "recipe.toml").status == 0
 

@@ -45,7 +45,13 @@ class Answering:
     def refine(self, rows, lexicon):
         places = np.flatnonzero([word == self.word for word in rows.words])
         scores = Scores.by_sign(np.full(len(places), -0.25))
-        return rows.answer(places, scores, Basis(self.basis), [self.via] * len(places))
+        return rows.answer(
+            places,
+            scores,
+            Basis(self.basis),
+            [self.via.removeprefix("not ")] * len(places),
+            self.via.startswith("not "),
+        )
 
 
 def test_the_tree_shows_the_path_and_where_the_sign_flips(connote_command):

@@ -44,12 +44,12 @@ class Guesser:
             if lemmas:
                 (spelling, negated), basis = lemmas[0], Basis.LEMMA
                 score = lexicon[spelling].score * (-1 if negated else 1)
-                via = "not " * negated + spelling
+                via = spelling
             elif word.endswith("ish"):
-                score, basis, via = -0.8, Basis.SPELLING, ""
+                score, basis, via, negated = -0.8, Basis.SPELLING, "", False
             else:
                 continue
-            rows = rows.answer(np.array([place]), rated([score]), basis, [via])
+            rows = rows.answer(np.array([place]), rated([score]), basis, [via], negated)
         return rows
 
 

@@ -56,15 +56,16 @@ def test_an_inflected_word_takes_its_lemmas_row():
 @pytest.mark.parametrize(
     ("word", "polarity", "score", "via"),
     [
-        ("sevmedim", "negative", -0.3, "not sevmek"),
-        ("ölmedi", "positive", 0.54, "not ölmek"),
-        ("gelmedi", "neutral", -0.06, "not gelmek"),
-        ("şerefsizler", "negative", -0.36, "not şeref"),
+        ("sevmedim", "negative", -0.3, "sevmek"),
+        ("ölmedi", "positive", 0.54, "ölmek"),
+        ("gelmedi", "neutral", -0.06, "gelmek"),
+        ("şerefsizler", "negative", -0.36, "şeref"),
     ],
 )
 def test_negation_reverses_and_damps(word, polarity, score, via):
     entry = TURKISH.lookup(word)
     assert (entry.polarity, entry.score, entry.via) == (polarity, score, via)
+    assert entry.negated
 
 
 def test_a_rule_holds_for_inflected_forms():
@@ -76,7 +77,7 @@ def test_a_rule_holds_for_inflected_forms():
     {
         "muhtesem": "muhteşem",
         "muhtesemdi": "muhteşem",
-        "begenmedim": "not beğenmek",
+        "begenmedim": "beğenmek",
         "imkansız": "imkânsız",
         "kotu": "kötü",
         "bosa": "boş",
@@ -114,7 +115,7 @@ def test_a_stretched_letter_may_be_a_double_one():
 
 def test_a_negating_prefix_needs_a_stem_of_some_length():
     english = lexicon_of("en", {"joy": 0.9, "friendly": 0.8})
-    assert english.lookup_all(["un-friendly", "injoy"]).via == ["not friendly", ""]
+    assert english.lookup_all(["un-friendly", "injoy"]).via == ["friendly", ""]
 
 
 def test_only_unknown_rows_change():

@@ -7,7 +7,7 @@ import attrs
 import numpy as np
 import scipy
 
-from connote import SAME_CONCEPT, ConnoteError, Edges, Graph, Ints, Network, Nodes
+from connote import SAME_CONCEPT, ConnoteError, Edges, Floats, Graph, Ints, Network, Nodes
 from connote.limits import MAX_EDGES
 from connote_lexicons.mappers.weights import changed_weights, check_weights
 
@@ -52,7 +52,7 @@ def _stated(network: Network, weights: Mapping[str, float]) -> Edges:
     relations = network.relations
     weight = np.array([weights.get(name, 0) for name in relations.names], np.float32)
     ends = relations.from_word, relations.to_word
-    edges = Edges(*ends, weight[relations.name], relations.name, relations.names)
+    edges = Edges(*ends, weight[relations.name] * relations.weight, relations.name, relations.names)
     return edges.where(relations.from_word >= 0)
 
 
@@ -67,24 +67,33 @@ def _through_concepts(network: Network, weights: Mapping[str, float]) -> Iterato
     )
     counts, language = np.diff(words.indptr).astype(float), network.words.language
 
-    def edges(first: Ints, second: Ints, *, within: str, across: str = "") -> Iterator[Edges]:
+    def edges(
+        first: Ints, second: Ints, strength: Floats, *, within: str, across: str = ""
+    ) -> Iterator[Edges]:
         if (total := counts[first] @ counts[second]) > MAX_EDGES:
             raise ConnoteError(
                 f"The concepts' words make {total:,.0f} pairs, and the limit is {MAX_EDGES:,}. "
                 "Use the mapper 'senses', which needs no pairs."
             )
-        left, right = (words[first].T @ words[second]).tocsr().sorted_indices().nonzero()
+        # Where several relations join two words, they have the mean of those relations' weights.
+        times = (words[first].T @ words[second]).tocsr().sorted_indices()
+        left, right = times.nonzero()
+        mean = np.ones(len(left))
+        if (strength != 1).any():
+            summed = (words[first].T * strength) @ words[second]
+            mean = summed.tocsr()[left, right] / times.data
         same = language[left] == language[right]
-        yield Edges.of(within, left[same], right[same], weights[within])
+        yield Edges.of(within, left[same], right[same], weights[within] * mean[same])
         if across:
-            yield Edges.of(across, left[~same], right[~same], weights[across])
+            yield Edges.of(across, left[~same], right[~same], weights[across] * mean[~same])
 
     for name in sorted(weights):
         chosen = relations.named(name) & (relations.from_word < 0)
-        yield from edges(relations.from_concept[chosen], relations.to_concept[chosen], within=name)
+        ends = relations.from_concept[chosen], relations.to_concept[chosen]
+        yield from edges(*ends, relations.weight[chosen], within=name)
     one, other = network.same_concepts
     first, second = np.r_[np.arange(size), one, other], np.r_[np.arange(size), other, one]
-    yield from edges(first, second, within="synonym", across="translation")
+    yield from edges(first, second, np.ones(len(first)), within="synonym", across="translation")
 
 
 def _first_places(keys: Ints) -> Ints:

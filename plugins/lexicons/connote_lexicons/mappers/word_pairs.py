@@ -6,7 +6,7 @@ from typing import ClassVar
 import attrs
 import numpy as np
 
-from connote import ConnoteError, Edges, Graph, Ints, Language, Network, Nodes
+from connote import ConnoteError, Edges, Floats, Graph, Ints, Language, Network, Nodes
 from connote.limits import MAX_EDGES
 from connote_lexicons.mappers.weights import changed_weights, check_weights
 
@@ -15,7 +15,8 @@ WEIGHTS = dict.fromkeys(
 )
 """The paper counts these relations, and counts them alike."""
 
-_Pairs = tuple[Ints, Ints]
+_Pairs = tuple[Ints, Ints, Floats]
+"""The first nodes, the second nodes, and the weights of the relations between them."""
 
 
 @attrs.frozen
@@ -79,11 +80,15 @@ class _Words:
         between_words = (self._words >= 0).all(axis=0)
         yield self._of_words(np.flatnonzero(stated & between_words))
         ends = np.sort(self._concepts[:, stated & ~between_words], axis=0)
-        yield self._of_concepts(*_tally(*ends)[:2], across=False)
+        first, second, times = _tally(ends[0], ends[1])
+        summed = _tally(ends[0], ends[1], self._network.relations.weight[stated & ~between_words])[
+            2
+        ]
+        yield self._of_concepts(first, second, summed / times, across=False)
         if name in ("synonym", "translation"):
             across, every = name == "translation", np.arange(len(self._starts) - 1)
-            first, second = self._of_concepts(every, every, across=across)
-            yield first[first < second], second[first < second]
+            first, second, weight = self._of_concepts(every, every, across=across)
+            yield first[first < second], second[first < second], weight[first < second]
             yield self._of_concepts(*self._network.same_concepts, across=across)
 
     def _of_words(self, places: Ints) -> _Pairs:
@@ -94,9 +99,12 @@ class _Words:
         nodes, pos = self._table[words[:, once]], pos[:, once, None]
         meant = (nodes >= 0) & ((pos == 0) | (pos == np.arange(nodes.shape[2])))
         place, first, second = np.nonzero(meant[0][:, :, None] & meant[1][:, None, :])
-        return nodes[0, place, first], nodes[1, place, second]
+        weight = self._network.relations.weight[places[once[place]]]
+        return nodes[0, place, first], nodes[1, place, second], weight
 
-    def _of_concepts(self, first: Ints, second: Ints, *, across: bool) -> _Pairs:
+    def _of_concepts(
+        self, first: Ints, second: Ints, weight: Floats | float = 1.0, *, across: bool
+    ) -> _Pairs:
         """Each word of one concept with each of the other's, across languages or within them."""
         sizes = np.diff(self._starts)
         counts = sizes[first] * sizes[second]
@@ -111,16 +119,17 @@ class _Words:
         one = self._members[self._starts[first][link] + row]
         other = self._members[self._starts[second][link] + column]
         keep = (self._language[one] != self._language[other]) == across
-        return one[keep], other[keep]
+        return one[keep], other[keep], np.broadcast_to(weight, len(first))[link[keep]]
 
 
-def _counted(name: str, weight: float, first: Ints, second: Ints) -> Edges:
+def _counted(name: str, weight: float, first: Ints, second: Ints, strength: Floats) -> Edges:
     """One edge for each pair of distinct nodes, however often and whichever way round it stands."""
-    low, high, counts = _tally(*np.sort([first, second], axis=0)[:, first != second])
-    return Edges.of(name, low, high, weight * counts)
+    low, high = np.sort([first, second], axis=0)[:, first != second]
+    low, high, total = _tally(low, high, strength[first != second])
+    return Edges.of(name, low, high, weight * total)
 
 
-def _tally(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
-    """Each pair once, in ascending order, and how often it stood."""
-    keys, counts = np.unique(first.astype(np.int64) << 32 | second, return_counts=True)
-    return keys >> 32, keys & 0xFFFFFFFF, counts
+def _tally(first: Ints, second: Ints, weights: Floats | None = None) -> tuple[Ints, Ints, Floats]:
+    """Each pair once, in ascending order, and how often it stood or the sum of its weights."""
+    keys, places = np.unique(first.astype(np.int64) << 32 | second, return_inverse=True)
+    return keys >> 32, keys & 0xFFFFFFFF, np.bincount(places, weights).astype(float)

@@ -7,7 +7,7 @@ import attrs
 import numpy as np
 
 from connote import Entries, Rows
-from connote_scorers.refiners.rules import ruled
+from connote_scorers.refiners.rules import overruled
 
 _NUMBER = re.compile(r"[-+%$€£]?\d[\d.,:/%]*")
 
@@ -24,4 +24,4 @@ class FunctionWords:
         grammar = language.function_words | language.negators | language.trailing_negators
         folded = map(language.fold, rows.words)
         chosen = np.array([it in grammar or bool(_NUMBER.fullmatch(it)) for it in folded], bool)
-        return ruled(rows, chosen | rows.marks.get("number", False), 0, self.name)
+        return overruled(rows, chosen | rows.marks.get("number", False), 0, self.name)

@@ -6,7 +6,7 @@ import attrs
 import numpy as np
 
 from connote import Entries, Flags, Rows
-from connote_scorers.refiners.rules import ruled
+from connote_scorers.refiners.rules import overruled
 
 SLUR = -0.6
 """The score of a slur that the graph left milder."""
@@ -31,5 +31,5 @@ class Identity:
             return found | rows.marks[mark] if mark in rows.marks else found
 
         slurs = chosen("slur", language.slurs)
-        rows = ruled(rows, chosen("identity", language.group_words) & ~slurs, 0, self.name)
-        return ruled(rows, slurs & ~(rows.scores.score <= SLUR), SLUR, self.name)
+        rows = overruled(rows, chosen("identity", language.group_words) & ~slurs, 0, self.name)
+        return overruled(rows, slurs & ~(rows.scores.score <= SLUR), SLUR, self.name)

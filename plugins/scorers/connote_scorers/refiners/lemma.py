@@ -45,15 +45,15 @@ class Lemma:
         places, sources, negated = map(np.array, zip(*found, strict=True))
         lemmas = lexicon.rows.take(sources)
         basis = np.where(lemmas.basis == Basis.RULE, Basis.RULE, Basis.LEMMA)
-        via = [f"not {it}" if no else it for it, no in zip(lemmas.words, negated, strict=True)]
-        return rows.answer(places, _inherited(lemmas.scores, negated), basis, via)
+        return rows.answer(places, _inherited(lemmas.scores, negated), basis, lemmas.words, negated)
 
 
 def _inherited(scores: Scores, negated: Flags) -> Scores:
     polarity = scores.polarity.copy()
     polarity[negated & (scores.polarity == Polarity.POSITIVE)] = Polarity.NEGATIVE
     polarity[negated & (scores.polarity == Polarity.NEGATIVE)] = Polarity.POSITIVE
-    return Scores(scores.score * np.where(negated, NEGATED, 1), polarity, scores.confidence * TRUST)
+    score = scores.score * np.where(negated, NEGATED, 1)
+    return Scores(score, polarity, scores.confidence * TRUST, opinion=scores.opinion)
 
 
 class _Search:

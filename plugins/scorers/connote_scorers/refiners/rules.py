@@ -5,7 +5,7 @@ import numpy as np
 from connote import Basis, Flags, Polarity, Rows, Scores
 
 
-def ruled(rows: Rows, chosen: Flags, score: float, rule: str) -> Rows:
+def overruled(rows: Rows, chosen: Flags, score: float, rule: str) -> Rows:
     """The rows, with a rule's score for the chosen ones. A rule is right by definition."""
     places = np.flatnonzero(chosen)
     if not (size := len(places)):

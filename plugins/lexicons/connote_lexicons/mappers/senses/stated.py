@@ -58,20 +58,22 @@ def relation_edges(network: Network, names: Container[str], negated: Ints) -> It
     inverting = senses.concept[np.isin(senses.word, negated)] + words
     for name, chosen in kinds.items():
         if name in names:
-            first, second = _distinct(firsts[chosen], seconds[chosen])
+            places = np.flatnonzero(chosen)[_distinct(firsts[chosen], seconds[chosen])]
+            first, second = firsts[places], seconds[places]
             at_first, at_second = _FAN_DECAY.get(name, (0, 0))
             fan = np.bincount(np.r_[first, second]).astype(float)
-            weight = fan[first] ** -at_first * fan[second] ** -at_second
+            weight = relations.weight[places] * fan[first] ** -at_first * fan[second] ** -at_second
             if name == "word_family":
                 weight[np.isin(first, inverting) != np.isin(second, inverting)] *= NEGATED_KIN
             yield Edges.of(name, first, second, weight)
 
 
-def _distinct(first: Ints, second: Ints) -> tuple[Ints, Ints]:
+def _distinct(first: Ints, second: Ints) -> Ints:
+    """Where each pair of two different nodes first stands."""
     pairs = np.minimum(first, second).astype(np.int64) << 32 | np.maximum(first, second)
     places = np.unique(pairs, return_index=True)[1]
-    places = places[first[places] != second[places]]
-    return first[places], second[places]
+    different: Ints = places[first[places] != second[places]]
+    return different
 
 
 def _cognate(network: Network, english: np.ndarray) -> np.ndarray:

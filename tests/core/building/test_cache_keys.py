@@ -4,8 +4,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from connote import __version__, build, language_of
-from connote.building.provenance import cache_key
+from connote import __version__, build, language_of, read_recipe
+from connote.building import cache_keys
+from connote.building.cache_keys import cache_key
 
 
 def test_the_signature_names_the_components_and_the_options_that_were_changed(toy):
@@ -44,3 +45,17 @@ def test_editing_any_file_of_a_components_package_changes_the_key(tmp_path, monk
     assert cache_key(parts, english) == key
     write(tmp_path / "edited/table.tsv", "12")
     assert cache_key(parts, english) != key
+
+
+def test_only_a_library_that_a_component_needs_changes_the_key(tmp_path, monkeypatch):
+    def key_after_installing(name):
+        (tmp_path / f"{name}-99.0.dist-info").mkdir()
+        cache_keys._libraries.cache_clear()
+        return cache_key([recipe.mapper], recipe.language)
+
+    recipe = read_recipe("en")
+    monkeypatch.syspath_prepend(tmp_path)
+    before = key_after_installing("first")
+    assert key_after_installing("unrelated") == before
+    assert key_after_installing("simplemma") != before
+    cache_keys._libraries.cache_clear()

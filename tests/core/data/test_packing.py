@@ -4,7 +4,7 @@ import pytest
 
 from connote import Floats
 from connote.data.array_file import decode, encode
-from connote.model.arrays import pack, unpack
+from connote.data.packing import pack, unpack
 
 
 @attrs.frozen

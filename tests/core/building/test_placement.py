@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from connote import ConnoteError, Edges, Graph, NetworkBuilder, Nodes, Polarity, Seed, Seeds
-from connote.model.seeds import check_usable, place
+from connote.building.placement import check_usable, place
 
 
 @pytest.fixture

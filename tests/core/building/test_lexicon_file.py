@@ -3,7 +3,8 @@ import io
 import pytest
 
 from connote import ConnoteError, Rows, language_of
-from connote.building.lexicon_file import Tsv, read_lexicon_file
+from connote.building.lexicon_file import read_lexicon_file
+from connote_lexicons.writers.tsv import Tsv
 
 HEADER = "word\tpolarity\tscore\tconfidence\tbasis"
 
@@ -62,7 +63,6 @@ def test_a_header_alone_is_an_empty_lexicon(read):
     ("row", "message"),
     [
         ("b\tgreat\t1\t\tseed", "the polarity 'great'"),
-        ("b\tpositive\t1\t\tguess", "the basis 'guess'"),
         ("b\tpositive\t1", "needs a basis"),
         ("b\tpositive\t\t\tseed", "from -1 to 1"),
         ("b\tpositive\t2\t\tseed", "from -1 to 1"),
