@@ -14,25 +14,15 @@ _MOST_STEPS = 1000
 def solve(step: scipy.sparse.coo_array, source: Floats, tolerance: float) -> Floats:
     """The x for which x = step·x + source, to a residual of `tolerance` times the source's length.
 
-    `step` is symmetric with eigenvalues inside ±1, so conjugate gradients apply. scipy's own take
-    their dot products from BLAS, whose last bits depend on its number of threads.
+    `step` is symmetric with eigenvalues inside ±1, so conjugate gradients apply.
     """
-    x = np.zeros_like(source)
-    residual, direction = source.copy(), source.copy()
-    error = _dot(residual, residual)
-    good_enough = error * tolerance**2
-    for _ in range(_MOST_STEPS):
-        if error <= good_enough:
-            break
-        change = step @ direction
-        np.subtract(direction, change, out=change)
-        length = error / _dot(direction, change)
-        residual -= np.multiply(change, length, out=change)
-        x += np.multiply(direction, length, out=change)
-        error, before = _dot(residual, residual), error
-        direction *= error / before
-        direction += residual
-    return x
+    system = scipy.sparse.linalg.LinearOperator(
+        step.shape, lambda x: x - step @ x, dtype=step.dtype
+    )
+    solution: Floats = scipy.sparse.linalg.cg(system, source, rtol=tolerance, maxiter=_MOST_STEPS)[
+        0
+    ]
+    return solution
 
 
 def scaled(matrix: scipy.sparse.csr_array, scale: Floats) -> scipy.sparse.coo_array:
@@ -47,7 +37,3 @@ def scaled(matrix: scipy.sparse.csr_array, scale: Floats) -> scipy.sparse.coo_ar
     values *= np.repeat(scale, lengths)
     values *= matrix.data
     return scipy.sparse.coo_array((values, (matrix.indices, columns)), shape=matrix.shape)
-
-
-def _dot(first: Floats, second: Floats) -> float:
-    return float((first * second).sum())
