@@ -25,6 +25,7 @@ from .framework.components import Refiner as Refiner
 from .framework.components import RelationMapper as RelationMapper
 from .framework.components import Scorer as Scorer
 from .framework.components import SeedGenerator as SeedGenerator
+from .framework.components import TextRules as TextRules
 from .framework.components import Writer as Writer
 from .framework.hooks import hookimpl as hookimpl
 from .framework.registry import language_of as language_of
@@ -47,6 +48,10 @@ from .model.network_builder import NetworkBuilder as NetworkBuilder
 from .model.polarity import POLAR as POLAR
 from .model.polarity import Basis as Basis
 from .model.polarity import Polarity as Polarity
+from .model.readings import Reader as Reader
+from .model.readings import Reading as Reading
+from .model.readings import Term as Term
+from .model.readings import Token as Token
 from .model.rows import Entry as Entry
 from .model.rows import Rows as Rows
 from .model.scores import Scores as Scores

@@ -1,23 +1,24 @@
-"""A polarity lexicon: a read-only mapping from words to entries, which can also look further."""
+"""A polarity lexicon: its rows, with the refiners and the rules for texts that go with them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, overload
+from typing import overload
 
 import attrs
 
 from connote.building import saving
 from connote.building.provenance import Provenance
+from connote.building.recipe import default_text_rules
 from connote.data.reading import StrPath
 from connote.framework import contracts
-from connote.framework.components import Refiner
+from connote.framework.components import Refiner, TextRules
 from connote.model.entries import Entries
+from connote.model.readings import Reader
 from connote.model.rows import Rows
-
-if TYPE_CHECKING:
-    from connote.texts import TextScore
+from connote.texts.scoring import TextScore, apply
 
 
 @attrs.frozen(eq=False, slots=False, repr=False)
@@ -27,16 +28,21 @@ class Lexicon(Entries):
     refiners: Sequence[Refiner] = ()
     provenance: Provenance | None = None
     """How it was built; None for one that was loaded from a file."""
+    texts: TextRules = attrs.field(factory=default_text_rules, kw_only=True)
+    """The rules by which it scores texts."""
 
     @overload
-    def apply(self, texts: str) -> TextScore: ...  # type: ignore[overload-overlap]
+    def apply(self, texts: str | None) -> TextScore: ...  # type: ignore[overload-overlap]
     @overload
     def apply(self, texts: Iterable[str | None]) -> list[TextScore]: ...
-    def apply(self, texts: Iterable[str | None]) -> TextScore | list[TextScore]:
+    def apply(self, texts: Iterable[str | None] | None) -> TextScore | list[TextScore]:
         """The score of a text, or of each of many. docs/texts.md gives the rules."""
-        from connote.texts import apply
-
         return apply(self, texts)
+
+    @cached_property
+    def read(self) -> Reader:
+        """A function from a list of texts to their readings, which have every token and term."""
+        return contracts.reader(self.texts, self)
 
     def refined(self, rows: Rows) -> Rows:
         """The rows, once each refiner has had its turn."""

@@ -107,6 +107,7 @@ class Pipeline:
             recipe.language,
             recipe.refiners,
             built.provenance,
+            texts=recipe.texts,
             memory=built.memory,
             key=key,
         )
@@ -133,6 +134,7 @@ class Pipeline:
         credited = self._mapped.credits + provenance.credits(rest, recipe.language)
         credited = list({(it["name"], it["checksum"]): it for it in credited}.values())
         parts = attrs.asdict(recipe, recurse=False)
+        del parts["texts"]  # no row depends on them
         missing = self._placement[1]
         used = {(seed.language, seed.word) for seed in self.seeds if not seed.concept}
         used -= {(seed.language, seed.word) for seed in missing}
@@ -213,7 +215,9 @@ class Pipeline:
         rows = Rows.of(graph.network.spellings(words.tolist()), scores, basis)
         marks = {name: any_node(flags[nodes]) for name, flags in graph.marks.items()}
         rows = attrs.evolve(rows, marks=marks)
-        lexicon = Lexicon(rows, recipe.language, recipe.refiners, self.provenance)
+        lexicon = Lexicon(
+            rows, recipe.language, recipe.refiners, self.provenance, texts=recipe.texts
+        )
         for refiner in recipe.refiners:
             lexicon = attrs.evolve(lexicon, rows=contracts.refine(refiner, lexicon.rows, lexicon))
         return corrections.corrected(lexicon, self.corrections)

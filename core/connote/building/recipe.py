@@ -21,6 +21,7 @@ from connote.framework.components import (
     RelationMapper,
     Scorer,
     SeedGenerator,
+    TextRules,
 )
 from connote.framework.options import structure
 from connote.framework.registry import SEEDER, SOURCE, UNDETERMINED, registry, skipped_if_broken
@@ -30,6 +31,12 @@ TomlTable = dict[str, Any]
 
 _HEAD_BYTES = 1 << 16
 """How much of a file a source sees when it is asked whether the format is its own."""
+
+
+def default_text_rules() -> TextRules:
+    """The rules for texts that every recipe inherits."""
+    rules: TextRules = structure(default_table(None)["texts"], TextRules, "texts", Path())
+    return rules
 
 
 @attrs.frozen(kw_only=True)
@@ -43,6 +50,7 @@ class Recipe:
     scorer: Scorer
     refiners: tuple[Refiner, ...] = ()
     corrections: Path | None = None
+    texts: TextRules = attrs.field(factory=default_text_rules)
 
     @property
     def lexicon_parts(self) -> list[object]:
@@ -105,6 +113,10 @@ def recipe_from(
     find = registry().find_language if welcome else registry().language
     default = default_table(find(name))
     spelled_out = _copied({**default, **table})
+    if isinstance(
+        spelled_out["texts"], dict
+    ):  # `[texts]` may set constants without naming the rules
+        spelled_out["texts"].setdefault("name", _name(default["texts"]))
     for path, value in (settings or {}).items():
         set_option(spelled_out, path, value)
     own_refiners = "refiners" in table or any(p.startswith("refiners") for p in settings or ())

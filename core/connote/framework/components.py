@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from connote.model.graph import Graph
     from connote.model.language import Language
     from connote.model.network import Network
+    from connote.model.readings import Reader
     from connote.model.rows import Rows
     from connote.model.scores import Scores
     from connote.model.seeds import Seed, Seeds
@@ -54,6 +55,11 @@ class Refiner(Component, Protocol):
 
         It is called once with the graph's words, and later with any that the lexicon lacks.
         """
+
+
+class TextRules(Component, Protocol):
+    def reader(self, lexicon: Entries) -> Reader:
+        """Prepare to score texts with a lexicon. It is called once for each lexicon."""
 
 
 class Writer(Component, Protocol):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import numpy as np
@@ -15,6 +15,7 @@ from connote.framework.components import (
     RelationMapper,
     Scorer,
     SeedGenerator,
+    TextRules,
     name_of,
 )
 from connote.model.arrays import Ints
@@ -24,6 +25,7 @@ from connote.model.language import Language
 from connote.model.network import Network
 from connote.model.network_builder import check_size
 from connote.model.polarity import Polarity
+from connote.model.readings import Reader, Reading
 from connote.model.rows import Rows
 from connote.model.scores import Scores
 from connote.model.seeds import Seed, Seeds
@@ -85,6 +87,21 @@ def refine(refiner: Refiner, rows: Rows, lexicon: Entries) -> Rows:
         if refined is not rows:
             _check_scores(refined.scores, len(rows))
     return refined
+
+
+def reader(rules: TextRules, lexicon: Entries) -> Reader:
+    """The rules' reader, held to one reading for each text, so that no row can slip."""
+    with blamed(rules):
+        read = rules.reader(lexicon)
+
+    def checked(texts: Sequence[str]) -> list[Reading]:
+        with blamed(rules):
+            readings = list(read(texts))
+            _holds(len(readings) == len(texts), "too few or too many readings for the texts")
+            _holds({*map(type, readings)} <= {Reading}, "something other than a connote.Reading")
+        return readings
+
+    return checked
 
 
 @contextmanager

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         RelationMapper,
         Scorer,
         SeedGenerator,
+        TextRules,
         Writer,
     )
     from connote.model.language import Language
@@ -48,6 +49,11 @@ def connote_scorers() -> Iterable[type[Scorer]]:
 @hookspec
 def connote_refiners() -> Iterable[type[Refiner]]:
     """Refiners, which answer words that the graph lacks, or overrule it."""
+
+
+@hookspec
+def connote_text_rules() -> Iterable[type[TextRules]]:
+    """Rules for texts, which go from words' scores to a text's."""
 
 
 @hookspec

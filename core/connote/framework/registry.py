@@ -33,10 +33,11 @@ MAPPER = Kind("mapper", "connote_relation_mappers", components.RelationMapper, "
 SEEDER = Kind("seeder", "connote_seed_generators", components.SeedGenerator, "seeds")
 SCORER = Kind("scorer", "connote_scorers", components.Scorer, "score")
 REFINER = Kind("refiner", "connote_refiners", components.Refiner, "refine")
+TEXT_RULES = Kind("text rule set", "connote_text_rules", components.TextRules, "reader")
 WRITER = Kind("writer", "connote_writers", components.Writer, "write")
 LANGUAGE = Kind("language", "connote_languages", Language)
 EXPERIMENT = Kind("experiment", "connote_experiments", Path)
-COMPONENT_KINDS = (SOURCE, MAPPER, SEEDER, SCORER, REFINER, WRITER)
+COMPONENT_KINDS = (SOURCE, MAPPER, SEEDER, SCORER, REFINER, TEXT_RULES, WRITER)
 KINDS = (*COMPONENT_KINDS, LANGUAGE, EXPERIMENT)
 
 UNDETERMINED = "und"

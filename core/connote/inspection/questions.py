@@ -6,6 +6,7 @@ from itertools import islice
 import attrs
 import numpy as np
 
+from connote.building.lexicon import Lexicon
 from connote.building.pipeline import Pipeline
 from connote.errors import ConnoteError
 from connote.inspection.glossary import Glossary
@@ -13,7 +14,6 @@ from connote.model.arrays import Floats
 from connote.model.polarity import Basis, Polarity
 from connote.model.rows import Entry, Rows
 from connote.texts import weigh
-from connote.texts.signs import sign_scores
 
 LIMIT = 200
 """How many words a review has, unless another number is asked for."""
@@ -65,15 +65,16 @@ def review(
 
     chosen = lexicon.lookup_all(islice(filter(is_new, words), limit))
     glossary = Glossary(pipeline.graph, lexicon.language)
-    entries = chosen if texts is None else map(_as_in_texts, chosen)
+    entries = chosen if texts is None else (_as_in_texts(it, lexicon) for it in chosen)
     return [Question(entry, _gloss(entry, glossary)) for entry in entries]
 
 
-def _as_in_texts(entry: Entry) -> Entry:
-    """An emoji's score in a text comes from a table of its own, and not from the lexicon."""
-    if (score := sign_scores().get(entry.word)) is None:
+def _as_in_texts(entry: Entry, lexicon: Lexicon) -> Entry:
+    """The rules for texts may score a token themselves, as they do an emoji."""
+    tokens = lexicon.read([entry.word])[0].tokens
+    if len(tokens) != 1 or not tokens[0].weight or tokens[0].basis == entry.basis:
         return entry
-    return Entry(entry.word, Polarity.of_sign(score), score, None, Basis.RULE)
+    return Entry(entry.word, Polarity.of_sign(tokens[0].score), tokens[0].score, None, Basis.RULE)
 
 
 def _worth(pipeline: Pipeline) -> Floats:

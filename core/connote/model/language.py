@@ -65,6 +65,8 @@ class Language:
     """Plain words for who people are that the wordnets lack or link badly."""
     slurs: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)
     """Insults for who people are, which wordnets tend to list beside the plain word."""
+    word_classes: Mapping[str, Iterable[str]] = attrs.field(factory=dict)
+    """Further words and phrases for the rules for texts, by class: `{"intensifiers": ["very"]}`."""
 
     def fold(self, word: str) -> str:
         """The word in lower case, and less any marks that running text leaves out.

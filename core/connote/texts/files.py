@@ -9,19 +9,18 @@ from typing import Any
 from connote import data, progress
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
-from connote.model.entries import Entries
 from connote.tables import Table, names, open_table
 from connote.tables.grid import text_of
 from connote.tables.opening import name_of
 from connote.texts import writing
-from connote.texts.scoring import TextScore, TextScorer
+from connote.texts.scoring import TextLexicon, TextScore, TextScorer
 from connote.texts.tally import Tally
 
 _PREFIX = "connote_"
 
 
 def apply_to_file(
-    lexicon: Entries, path: StrPath, output: StrPath | None = None, *, column: str | None = None
+    lexicon: TextLexicon, path: StrPath, output: StrPath | None = None, *, column: str | None = None
 ) -> Tally:
     """Write the file's rows, with the fields of `TextScore` added, to `output` or standard output.
 

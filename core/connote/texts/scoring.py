@@ -1,37 +1,38 @@
-"""Score texts, a batch at a time."""
+"""From a lexicon's readings of texts to the columns that users see."""
 
 import math
+import sys
 from collections.abc import Iterable, Iterator
-from itertools import islice, pairwise
-from typing import Any, NamedTuple, TypeVar, overload
-
-import numpy as np
+from functools import lru_cache
+from itertools import islice
+from numbers import Real
+from typing import Any, NamedTuple, Protocol, TypeVar, overload
 
 from connote.errors import ConnoteError
-from connote.model.arrays import Flags, Floats, Ints
-from connote.model.entries import Entries
-from connote.model.polarity import Polarity
-from connote.model.rows import DECIMALS
-from connote.texts import rules
-from connote.texts.numbering import END
-from connote.texts.rules import Role
+from connote.model.language import Language
+from connote.model.polarity import Basis, Polarity
+from connote.model.readings import Reader, Reading, Term
 from connote.texts.tally import Tally
-from connote.texts.vocabulary import Vocabulary
 
 Item = TypeVar("Item")
 
 _FIRST_BATCH, _BATCH_TEXTS, _BATCH_CHARACTERS = 100, 5_000, 1_000_000
-_NOTES = [(it, also) for also in ("", "conceded") for it in ("", "negated", "negation")]
-_DENIED, _BARE, _CONCEDED, _CASES = 1, 2, 3, len(_NOTES)
-"""A token's case, which is its place in `_NOTES`, is the sum of those that hold."""
-_POLARITIES = Polarity.UNKNOWN, Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.NEUTRAL
+
+
+class TextLexicon(Protocol):
+    """What scoring texts needs of a `connote.Lexicon`."""
+
+    @property
+    def language(self) -> Language: ...
+    @property
+    def read(self) -> Reader: ...
 
 
 class TextScore(NamedTuple):
     """What a lexicon says of a text."""
 
     score: float | None
-    """From -1 to 1; None if no word of the text is known."""
+    """From -1 to 1; None if too little of the text is known."""
     polarity: Polarity
     tokens: int
     positive: int
@@ -44,100 +45,87 @@ class TextScore(NamedTuple):
 class TextScorer:
     """Scores batch after batch of one corpus, and keeps a tally of it."""
 
-    def __init__(self, lexicon: Entries) -> None:
-        self._vocabulary = Vocabulary(lexicon)
-        self.tally = Tally(self._vocabulary)
-        self._accounts: dict[int, str] = {}
+    def __init__(self, lexicon: TextLexicon) -> None:
+        self.tally = Tally()
+        self._read = lexicon.read
         self._batch_size = _FIRST_BATCH
 
     def batches(self, items: Iterable[Item]) -> Iterator[list[Item]]:
-        """Enough texts or rows at a time to keep numpy busy, and few enough to keep memory flat."""
+        """Enough texts or rows at a time to look words up in bulk, and few enough for memory."""
         rest = iter(items)
         while batch := list(islice(rest, self._batch_size)):
             yield batch
 
-    def score(self, texts: list[str]) -> list[list[Any]]:
-        """A column for each field of `TextScore`. A text's row doesn't depend on the others."""
+    def read(self, texts: list[str]) -> list[Reading]:
+        """The readings of a batch."""
         fitting = _BATCH_CHARACTERS * len(texts) // (sum(map(len, texts)) + 1) + 1
         self._batch_size = min(fitting, 4 * self._batch_size, _BATCH_TEXTS)
-        numbers, roles = self._vocabulary.read(texts)
-        own = self._vocabulary.weight[numbers]
-        denied, bare = rules.negation(roles, own)
-        conceded = rules.conceded(roles)
-        weights = rules.adjusted(own, denied, bare, conceded)
+        return self._read(texts)
 
-        text = np.cumsum(numbers == END)
-
-        def count(flags: Flags) -> Ints:
-            return np.bincount(text[flags], minlength=len(texts))
-
-        tokens, known = count(Role.TOKEN.among(roles)), count(Role.KNOWN.among(roles)) > 0
-        positive, negative = count(weights > 0), count(weights < 0)
-        totals = np.bincount(text, weights, len(texts))[: len(texts)].astype(float)
-        scores = rules.text_scores(totals, tokens).round(DECIMALS) + 0.0
-        tests = [~known, scores >= rules.POSITIVE_FROM, scores <= rules.NEGATIVE_UP_TO]
-        kinds = np.select(tests, [0, 1, 2], 3)
-        polarities = [_POLARITIES[kind] for kind in kinds.tolist()]
-        self.tally.add(numbers, weights, polarities)
-
-        counted = np.flatnonzero(weights)
-        cases = numbers * _CASES + denied * _DENIED + bare * _BARE + conceded * _CONCEDED
-        accounts = self._accounts_of(cases[counted], weights[counted])
-        bounds = pairwise([0, *np.cumsum(positive + negative).tolist()])
-        return [
-            [
-                it if kind else None
-                for it, kind in zip(scores.tolist(), kinds.tolist(), strict=True)
-            ],
-            polarities,
-            *(column.tolist() for column in (tokens, positive, negative)),
-            ["; ".join(accounts[start:end]) for start, end in bounds],
-        ]
-
-    def _accounts_of(self, cases: Ints, weights: Floats) -> list[str]:
-        """Such as `sevmedim (sevmek, negated) -0.41`. Each is worded once."""
-        distinct, first, places = np.unique(cases, return_index=True, return_inverse=True)
-        known = self._accounts.get
-        met = zip(distinct.tolist(), weights[first].tolist(), strict=True)
-        accounts = [known(case) or self._account(case, weight) for case, weight in met]
-        return list(np.array(accounts, object)[places])
-
-    def _account(self, case: int, weight: float) -> str:
-        vocabulary, number = self._vocabulary, case // _CASES
-        word, form = vocabulary.words[number], vocabulary.forms[number]
-        source = "spelling" if vocabulary.guessed[number] else form if form != word else ""
-        notes = ", ".join(filter(None, [source, *_NOTES[case % _CASES]]))
-        self._accounts[case] = account = f"{word}{notes and f' ({notes})'} {weight:+.2g}"
-        return account
+    def score(self, texts: list[str]) -> list[tuple[Any, ...]]:
+        """A column for each field of `TextScore`. The batch is added to the tally."""
+        readings = self.read(texts)
+        self.tally.add(readings)
+        return list(zip(*map(_text_score, readings), strict=True))
 
 
 @overload
-def apply(lexicon: Entries, texts: str) -> TextScore: ...  # type: ignore[overload-overlap]
+def apply(lexicon: TextLexicon, texts: str | None) -> TextScore: ...  # type: ignore[overload-overlap]
 @overload
-def apply(lexicon: Entries, texts: Iterable[str | None]) -> list[TextScore]: ...
-def apply(lexicon: Entries, texts: Iterable[str | None]) -> TextScore | list[TextScore]:
-    """The score of one text, or a list of the scores of many. None and NaN are empty texts."""
-    if isinstance(texts, str):
-        return apply(lexicon, [texts])[0]
+def apply(lexicon: TextLexicon, texts: Iterable[str | None]) -> list[TextScore]: ...
+def apply(lexicon: TextLexicon, texts: Iterable[str | None] | None) -> TextScore | list[TextScore]:
+    """The score of one text, or a list of the scores of many. None, NaN and NA are empty texts."""
+    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+        return _text_score(*lexicon.read([_text(texts)]))
     scorer = TextScorer(lexicon)
-    batches = map(scorer.score, scorer.batches(map(_text, texts)))
-    return [TextScore(*row) for columns in batches for row in zip(*columns, strict=True)]
+    return [
+        _text_score(it) for batch in scorer.batches(as_texts(texts)) for it in scorer.read(batch)
+    ]
 
 
-def weigh(lexicon: Entries, texts: Iterable[str | None]) -> dict[str, float]:
+def weigh(lexicon: TextLexicon, texts: Iterable[str | None]) -> dict[str, float]:
     """Each word's weight in some texts, heaviest first, under the form that a correction names.
 
     Frequent unknown words are among them, and function words are not.
     """
     scorer = TextScorer(lexicon)
-    for batch in scorer.batches(map(_text, texts)):
-        scorer.score(batch)
+    for batch in scorer.batches(as_texts(texts)):
+        scorer.tally.add(scorer.read(batch))
     return scorer.tally.weights()
+
+
+def as_texts(texts: Iterable[object]) -> Iterator[str]:
+    """Each of a user's texts as a string. A missing one is empty, and a whole table is refused."""
+    if hasattr(type(texts), "columns"):
+        raise ConnoteError(
+            'This is a whole table. Pass its column of texts, such as table["text"].'
+        )
+    return map(_text, [texts] if isinstance(texts, str) else texts)
 
 
 def _text(text: object) -> str:
     if isinstance(text, str):
         return text
-    if text is None or (isinstance(text, float) and math.isnan(text)):
+    pandas = sys.modules.get("pandas")
+    is_nan = isinstance(text, Real) and math.isnan(text)
+    if text is None or is_nan or (pandas and (text is pandas.NA or text is pandas.NaT)):
         return ""
     raise ConnoteError(f"A text must be a string, and {text!r:.40} is not. Pass just the texts.")
+
+
+def _text_score(reading: Reading) -> TextScore:
+    score, polarity, tokens, terms = reading
+    positive = len([term for term in terms if term.weight > 0])
+    words = "; ".join(map(_described, terms))
+    return TextScore(score, polarity, len(tokens), positive, len(terms) - positive, words)
+
+
+@lru_cache(maxsize=1 << 16)
+def _described(term: Term) -> str:
+    """Such as `sevmedim (sevmek, negated) -0.41`."""
+    token, weight, rules = term
+    source = token.form if token.form != token.text else ""
+    notes = ", ".join(
+        filter(None, [token.basis if token.basis == Basis.SPELLING else source, *rules])
+    )
+    return f"{token.text}{notes and f' ({notes})'} {weight:+.2g}"

@@ -1,9 +1,9 @@
-"""The built-in scorers and refiners, and the experiments that compare them."""
+"""The built-in scorers, refiners and rules for texts, and the experiments that compare them."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
-from connote import Refiner, Scorer, hookimpl
+from connote import Refiner, Scorer, TextRules, hookimpl
 
 
 @hookimpl
@@ -18,6 +18,13 @@ def connote_refiners() -> Iterable[type[Refiner]]:
     from connote_scorers.refiners import function_words, identity, lemma, spelling
 
     yield from (identity.Identity, function_words.FunctionWords, lemma.Lemma, spelling.Spelling)
+
+
+@hookimpl
+def connote_text_rules() -> Iterable[type[TextRules]]:
+    from connote_scorers.texts.rules import Rules
+
+    return [Rules]
 
 
 @hookimpl

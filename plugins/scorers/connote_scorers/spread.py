@@ -23,6 +23,7 @@ from attrs.validators import ge, le
 
 from connote import Account, Flags, Floats, Graph, Ints, Polarity, Scores, Seeds
 from connote_scorers import calibration, diffusion
+from connote_scorers.opinions import opinions
 
 HOLD = 4.0
 """How hard a seed holds its node, against all the node's edges together."""
@@ -68,7 +69,8 @@ class Spread:
         )
         polarity[seeds.nodes] = np.array(_BY_SIGN)[seeds.signs]
         confidence = calibration.GRAPH.confidence(score, polarity, doubt=np.sqrt(gain))
-        return Scores(score, polarity, confidence, {"raw_score": raw}).take(nodes)
+        opinion = opinions(graph, abs(systems.matrix), seeds, score)
+        return Scores(score, polarity, confidence, {"raw_score": raw}, opinion=opinion).take(nodes)
 
     def explain(self, graph: Graph, seeds: Seeds, node: int) -> Account:
         # The systems are symmetric: what reaches the node from a seed is what reaches the seed.

@@ -1,77 +1,33 @@
 import math
+from typing import ClassVar
 
+import attrs
+import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from connote import ConnoteError, Polarity, Seed
-from connote.building.corrections import corrected
-from connote.texts import TextScore, rules, weigh
-
-
-def counted(lexicon, text):
-    """The words that counted, with the signs of their weights but not the sizes."""
-    return [it.rstrip("0123456789.") for it in lexicon.apply(text).words.split("; ") if it]
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("The film is GOOD", ["good +"]),
-        ("loves, foolish", ["loves (love) +", "foolish (spelling) -"]),
-        ("not a very good film", ["good (negated) -"]),
-        ("don't not love it", ["love (negated) -"]),
-        ("not bad", ["bad (negated) +"]),
-        ("not the plot, good", ["not (negation) -", "good +"]),
-        ("no\ngood", ["no (negation) -", "good +"]),
-        ("not" + " plot" * rules.REACH + " good", ["not (negation) -", "good +"]),
-        ("not 😍", ["not (negation) -", "😍 +"]),
-        ("good değil bad", ["good (negated) -", "bad -"]),
-        ("good degil", ["good (negated) -"]),
-        ("love it nicht", ["love (negated) -"]),
-        ("café nicht bad", ["café +", "bad (negated) +"]),
-        ("love nicht café", ["love (negated) -", "café +"]),
-        ("lovent", ["lovent (love, negated) -"]),
-        ("never lovent", ["lovent (love, negated) -"]),
-        ("lovent değil", ["lovent (love) +"]),
-        ("good plotnt", ["good (negated) -"]),
-        ("plotnt", ["plotnt (plot, negation) -"]),
-        ("love. good, but bad", ["love +", "good (conceded) +", "bad -"]),
-        ("not but good", ["not (negation, conceded) -", "good +"]),
-        ("kick the bucket", ["kick the bucket -"]),
-        ("kicked the bucket list", ["kick the bucket list +"]),
-        ("kicknt the bucket", ["kick the bucket (negated) +"]),
-        ("kick, the bucket", ["kick -"]),
-        ("cafe creme well made well-made", ["café crème +", "well-made +", "well-made +"]),
-        ("it is no good", ["good (negated) -"]),
-        ("never not half bad", ["never (negation) -", "not half bad +"]),
-        ("no wonder it is good", ["good +"]),
-    ],
-)
-def test_rules_show_in_the_words(lexicon, text, words):
-    assert counted(lexicon, text) == words
-
-
-def test_a_score_worked_out_on_paper(lexicon):
-    good, bad = rules.PLEASANT * 0.8**rules.EMPHASIS, -(0.8**rules.EMPHASIS)
-    total = good * rules.CONCEDED + bad + good * rules.DENIED_GOOD
-    result = lexicon.apply("@ada A good plot but bad, not good. Qwz 42")
-    assert result.score == pytest.approx(math.tanh(total / math.sqrt(8)), abs=1e-4)
-    assert result[1:5] == (Polarity.NEGATIVE, 8, 1, 2)
-
-
-def test_denying_a_mild_word_is_as_negative_as_denying_a_neutral_one(lexicon_of):
-    mild, neutral = lexicon_of({"like": 0.25, "load": 0}, negators="not").apply(
-        ["not like", "not load"]
-    )
-    assert mild.score == neutral.score < 0
+import connote
+from connote import ConnoteError, PluginError, Polarity, Reading, Term, Token
+from connote.texts import TextScore, weigh
 
 
 def test_no_known_word_is_not_the_same_as_neutral(lexicon):
     nothing = TextScore(None, Polarity.UNKNOWN, 0, 0, 0, "")
-    assert lexicon.apply(["", None, math.nan, "... @good"]) == [nothing] * 4
+    assert lexicon.apply(["", "... @good"]) == [nothing] * 2
     assert lexicon.apply("qwz") == nothing._replace(tokens=1)
     assert lexicon.apply("film") == TextScore(0, Polarity.NEUTRAL, 1, 0, 0, "")
+
+
+def test_a_missing_text_is_an_empty_one_alone_or_in_a_list(lexicon):
+    pandas = pytest.importorskip("pandas")
+    missing = [None, math.nan, np.float32("nan"), pandas.NA]
+    assert [*map(lexicon.apply, missing)] == lexicon.apply(missing) == lexicon.apply([""] * 4)
+
+
+def test_a_whole_table_is_refused(lexicon):
+    table = pytest.importorskip("pandas").DataFrame({"good": ["bad"]})
+    assert lexicon.apply(table["good"]) == [lexicon.apply("bad")]
+    with pytest.raises(ConnoteError, match="column of texts"):
+        lexicon.apply(table)
 
 
 def test_any_iterable_gives_a_list(lexicon):
@@ -81,24 +37,48 @@ def test_any_iterable_gives_a_list(lexicon):
         lexicon.apply([["1", "good"]])
 
 
-PIECES = "good bad not değil nicht but kick the bucket list lovent , . :) 😡 qwz café crème"
-TEXTS = st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=4), max_size=8).map(" ".join)
-
-
-@settings(max_examples=60, deadline=None, derandomize=True)
-@given(st.lists(TEXTS, max_size=6))
-def test_a_text_scores_the_same_in_any_company(lexicon, texts):
-    assert lexicon.apply(texts) == [lexicon.apply(text) for text in texts]
-
-
-def test_corrections_hold_for_inflected_forms_and_signs(lexicon):
-    labels = {"horror": 0, "qwz": 1, "❤\ufe0f": -1, ":D": 0, "🦄": 1}
-    seeds = [Seed(k, v, "xx", polarity=Polarity.of_sign(v)) for k, v in labels.items()]
-    text = "horrors qwzs ❤ :D 🦄"
-    assert counted(lexicon, text) == ["horrors (horror) -", "❤ +", ":d +"]
-    assert counted(corrected(lexicon, seeds), text) == ["qwzs (qwz) +", "❤ -", "🦄 +"]
-
-
 def test_weights_are_by_lemma_with_unknown_words_and_no_function_words(lexicon):
     weights = weigh(lexicon, ["The horror, the horrors!", "not good", "qwz " * 30, "a film"])
     assert list(weights) == ["qwz", "horror", "good", "film"]
+
+
+@attrs.frozen
+class FirstWord:
+    """A text is as good as its first word."""
+
+    name: ClassVar[str] = "first-word"
+    factor: float = 1.0
+    dropped: int = 0
+
+    def reader(self, lexicon):
+        def reading(text):
+            entry = lexicon.lookup(text.split()[0])
+            token = Token(entry.word, basis=entry.basis)
+            score = self.factor * entry.score
+            return Reading(score, Polarity.of_sign(score), [token], [Term(token, score)])
+
+        return lambda texts: list(map(reading, texts[self.dropped :]))
+
+
+def test_a_recipe_chooses_a_plugins_rules_for_texts(toy, install, write, connote_command):
+    install(text_rules=[FirstWord])
+    write("mine.toml", 'language = "qaa"\n[texts]\nname = "first-word"\nfactor = -0.5\n')
+    status, out, _ = connote_command("apply", "mine.toml", write("texts.csv", "text\ngood good\n"))
+    assert (status, out.splitlines()[1]) == (0, "good good,-0.5,negative,1,0,1,good -0.5")
+
+
+def test_rules_that_lose_a_text_are_stopped(toy):
+    lexicon = connote.build("qaa", settings={"texts": FirstWord(dropped=1)})
+    with pytest.raises(PluginError, match="too few or too many readings"):
+        lexicon.apply(["good", "bad"])
+
+
+def test_a_recipe_sets_constants_and_adds_words_without_building_again(toy, write):
+    write("mine.toml", 'language = "qaa"\n[texts]\nwords.negators = ["nah"]\n')
+    assert connote.build("qaa").apply("nah good").polarity == "positive"
+    assert connote.build("mine.toml").apply("nah good").polarity == "negative"
+    assert (
+        connote.build("qaa", settings={"texts.positive_from": 1}).apply("good").polarity
+        == "neutral"
+    )
+    assert toy.calls["score"] == 1

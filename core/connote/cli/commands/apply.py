@@ -39,7 +39,7 @@ def _summary(tally: Tally, language: Language) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_row("Texts", counted(tally.polarities, Polarity) or "none")
     if tokens := tally.tokens:
-        guessed = f", {tally.guessed / tokens:.0%} only by their spelling" if tally.guessed else ""
+        guessed = f", and {tally.guessed / tokens:.0%} more guessed" if tally.guessed else ""
         table.add_row("Covered", f"{tally.known / tokens:.0%} of {tokens:,} tokens{guessed}")
     influences = tally.influences()
     for heading, sign in (("Raised most", 1), ("Lowered most", -1)):

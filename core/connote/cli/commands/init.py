@@ -9,7 +9,16 @@ from connote.building.recipe import recipe_from
 from connote.cli.reference import as_toml, assignments, options_of
 from connote.framework.components import Component, summary_of
 from connote.framework.options import unstructure
-from connote.framework.registry import MAPPER, REFINER, SCORER, SEEDER, SOURCE, Kind, registry
+from connote.framework.registry import (
+    MAPPER,
+    REFINER,
+    SCORER,
+    SEEDER,
+    SOURCE,
+    TEXT_RULES,
+    Kind,
+    registry,
+)
 
 _WIDTH = 80
 
@@ -51,6 +60,8 @@ def _paragraphs(recipe: Recipe) -> list[str]:
             REFINER,
         ),
         *refiners,
+        _heading("The rules by which `apply` scores texts.", TEXT_RULES),
+        _table("[texts]", recipe.texts),
     ]
 
 

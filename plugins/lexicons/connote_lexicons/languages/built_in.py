@@ -1,7 +1,8 @@
 """A language whose grammar is a file, read when it is first needed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 import attrs
 
@@ -27,12 +28,14 @@ class BuiltIn(Language):
     negating_suffixes: frozenset[str] = attrs.field(init=False)
     group_words: frozenset[str] = attrs.field(init=False)
     slurs: frozenset[str] = attrs.field(init=False)
+    word_classes: Mapping[str, frozenset[str]] = attrs.field(init=False)
 
-    def __getattr__(self, name: str) -> frozenset[str]:
+    def __getattr__(self, name: str) -> Any:
         """Fill a field that `__init__` left empty: a run uses one language of a thousand."""
         if name not in attrs.fields_dict(BuiltIn):
             raise AttributeError(name)
-        words = grammar_of(self.code).words.get(name, frozenset())
+        classes = grammar_of(self.code).words
+        words = classes if name == "word_classes" else classes.get(name, frozenset())
         object.__setattr__(self, name, words)
         return words
 

@@ -30,7 +30,10 @@ def grammar_of(code: str) -> Grammar:
     """A language's grammar, which is empty if it has no file."""
     table = _table(code)
     lemmas = table.pop("lemmas", {})
-    words = {name: frozenset(text.split()) for name, text in table.items()}
+    words = {
+        name: frozenset(word.replace("_", " ") for word in text.split())
+        for name, text in table.items()
+    }
     classes = ("function_words", "negators", "trailing_negators", "contrasts")
     words["function_words"] = frozenset(word for name in classes for word in words.get(name, ()))
     layers = [*map(parse_layer, lemmas.get("steps", ()))]

@@ -7,6 +7,7 @@ BASE: dict[str, Any] = {
     "mapper": "senses",
     "seeds": "model-labelled",
     "scorer": "spread",
+    "texts": "rules",
     "refiners": ["identity", "function-words", "lemma", "spelling"],
 }
 """What every recipe inherits. Its English wordnet lends seeds to a language's own dictionary."""
