@@ -1,15 +1,19 @@
-"""Write the catalogue of built-in languages from the files of the Open Multilingual Wordnet.
+"""Write the catalogue of built-in languages from their sources and their own word lists.
 
     pip install langcodes language_data
-    python scripts/catalogue.py
+    python scripts/catalogue.py GATITOS
 
+GATITOS is a folder of its files, `en_*.tsv`, which CONNOTE_DATA must also reach.
 Words are counted by connote's own readers, so run it again when one of them changes what it keeps.
 """
 
+import argparse
+import hashlib
 import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import langcodes
@@ -17,8 +21,10 @@ from langcodes.data_dicts import LANGUAGE_ALPHA3, LANGUAGE_ALPHA3_BIBLIOGRAPHIC
 
 from connote import Language, LexiconSource, data, read_recipe
 from connote_lexicons.languages import CATALOGUE
+from connote_lexicons.readers import gatitos
 from connote_lexicons.readers.nltk_data import EXTENDED_OMW, OMW
 from connote_lexicons.readers.omw import Omw, Wiktionary
+from connote_seeders.own_words import codes_with_own_words, own_words
 
 SOURCES: dict[str, tuple[LexiconSource, data.Resource, str]] = {
     "omw": (Omw(), OMW, "wn-data"),
@@ -26,6 +32,10 @@ SOURCES: dict[str, tuple[LexiconSource, data.Resource, str]] = {
 }
 MISNAMED = {("wiktionary", "als")}
 """Wikimedia's `als` is Alemannic, and ISO's is Albanian."""
+GATITOS_CODES = {"ar-MA": "ary", "gom": "kok", "pa-Arab": "pnb"}
+"""Any other tag starts with its language's code."""
+GATITOS_LEFT_OUT = ("cpf", "es", "fr")
+"""An unnamed creole, and two languages whose wordnets have those words already."""
 OWN_RECIPES = ("en", "pt", "tr")
 """Their default recipes read other dictionaries, and it is those words that are counted."""
 LARGE = 1000
@@ -36,12 +46,20 @@ SHORT_CODES = {
     long: it for it, long in LANGUAGE_ALPHA3.items() if it.isalpha() and it not in WITHDRAWN
 }
 SHORT_CODES |= {"als": "sq", "arb": "ar", "cmn": "zh", "zsm": "ms", "hbs": "sh", "tgl": "tl"}
+SHORT_CODES |= {"twi": "ak", "mhr": "chm", "bcl": "bik", "diq": "zza", "gom": "kok"}
 NAMES = {"nb": "Norwegian Bokmål", "sh": "Serbo-Croatian", "tl": "Tagalog", "bn": "Bengali"}
+NAMES |= {"ber": "Tamazight", "apd": "Sudanese Arabic"}
 OTHER_NAMES = {
+    "ak": "tw,Twi",
+    "ary": "Darija",
     "bn": "Bangla",
+    "ckb": "Sorani",
+    "ny": "Chichewa",
+    "or": "Oriya",
+    "pcm": "Naija",
     "ca": "Valencian",
     "es": "Castilian,castellano",
-    "fa": "Farsi,pes",
+    "fa": "Farsi,pes,prs,Dari",
     "gd": "Gaelic",
     "he": "iw",
     "id": "Bahasa Indonesia",
@@ -83,11 +101,25 @@ class Line(NamedTuple):
     aliases: list[str]
     sources: list[str]
     size: int
+    own_words: int
     encoding: str
     spaced: bool
 
 
-def published() -> dict[str, dict[str, list[str]]]:
+def write_gatitos_files(folder: Path) -> list[str]:
+    """Record each file's language and checksum, and give the languages."""
+    rows = []
+    for path in sorted(folder.glob("en_*.tsv*")):
+        tag = path.name.removeprefix("en_").partition(".")[0]
+        if tag not in GATITOS_LEFT_OUT:
+            code = GATITOS_CODES.get(tag, tag.partition("-")[0])
+            rows.append((code, tag, hashlib.sha256(data.read_bytes(path)).hexdigest()))
+    lines = map("\t".join, [("language", "tag", "sha256"), *rows])
+    gatitos.FILES.write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
+    return [code for code, _, _ in rows]
+
+
+def published(translated: list[str]) -> dict[str, dict[str, list[str]]]:
     """For each language, the codes in the names of its files, by source."""
     found: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for source, (_, resource, prefix) in SOURCES.items():
@@ -95,6 +127,10 @@ def published() -> dict[str, dict[str, list[str]]]:
             match = re.search(rf"{prefix}-([a-z]{{3}})\.tab$", member)
             if match and (source, match[1]) not in MISNAMED:
                 found[SHORT_CODES.get(match[1], match[1])][source].append(match[1])
+    for code in translated:
+        found[code]["gatitos"] = []
+    for code in codes_with_own_words():
+        found.setdefault(code, {})
     return found
 
 
@@ -105,7 +141,7 @@ def name_of(code: str) -> str | None:
 
 
 def words_of(language: Language, sources: Iterable[str]) -> set[str]:
-    readers = [SOURCES[source][0] for source in sources]
+    readers = [SOURCES[it][0] if it in SOURCES else gatitos.Gatitos() for it in sources]
     if language.code in OWN_RECIPES:
         readers = list(read_recipe(language.code).lexicons)
     return {word for it in readers for word in it.read(language).vocabulary(language.code)}
@@ -124,16 +160,18 @@ def other_names(code: str, size: int) -> list[str]:
     return list(filter(None, names + OTHER_NAMES.get(code, "").split(",")))
 
 
-def lines() -> Iterator[Line]:
+def lines(translated: list[str]) -> Iterator[Line]:
     pages = {user: page for page, users in CODE_PAGES.items() for user in users.split()}
-    for code, files in published().items():
+    for code, files in published(translated).items():
         if not (name := name_of(code)):
             continue
         in_files = sorted({it for codes in files.values() for it in codes})
-        if words := words_of(Language(code=code, name=name, aliases=tuple(in_files)), files):
-            script, aliases = script_of(words), in_files + other_names(code, len(words))
+        own = {seed.word for seed in own_words(code)}
+        if words := words_of(Language(code=code, name=name, aliases=tuple(in_files)), files) | own:
+            script, aliases = script_of(own or words), in_files + other_names(code, len(words))
             encoding = pages.get(code) or pages.get(script, "cp1252")
-            yield Line(code, name, aliases, [*files], len(words), encoding, script not in UNSPACED)
+            spaced = script not in UNSPACED
+            yield Line(code, name, aliases, [*files], len(words), len(own), encoding, spaced)
 
 
 def unambiguous(found: list[Line]) -> Iterator[Line]:
@@ -149,10 +187,13 @@ def unambiguous(found: list[Line]) -> Iterator[Line]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("gatitos", metavar="GATITOS", type=Path)
+    found = list(lines(write_gatitos_files(parser.parse_args().gatitos)))
     rows = ["\t".join(Line._fields)]
-    for code, name, aliases, sources, size, encoding, spaced in unambiguous(list(lines())):
-        lists = ",".join(aliases), ",".join(sources)
-        rows.append("\t".join([code, name, *lists, str(size), encoding, "yes" if spaced else "no"]))
+    for code, name, aliases, sources, size, own, encoding, spaced in unambiguous(found):
+        cells = code, name, ",".join(aliases), ",".join(sources), str(size), str(own), encoding
+        rows.append("\t".join([*cells, "yes" if spaced else "no"]))
     CATALOGUE.write_text("\n".join(rows) + "\n", "utf-8", newline="\n")
     print(f"{len(rows) - 1:,} languages in {CATALOGUE}")
 

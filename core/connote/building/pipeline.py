@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from connote import data, progress
 from connote.building import corrections, provenance
 from connote.building.cache_keys import cache_key
+from connote.building.firm_seeds import with_firm_seeds
 from connote.building.lexicon import Lexicon
 from connote.building.placement import check_usable, place
 from connote.building.provenance import Provenance
@@ -135,7 +136,7 @@ class Pipeline:
         credited = list({(it["name"], it["checksum"]): it for it in credited}.values())
         parts = attrs.asdict(recipe, recurse=False)
         del parts["texts"]  # no row depends on them
-        missing = self._placement[1]
+        missing = [it for it in self._placement[1] if not (it.firm and recipe.refiners)]
         used = {(seed.language, seed.word) for seed in self.seeds if not seed.concept}
         used -= {(seed.language, seed.word) for seed in missing}
         return Provenance(
@@ -215,6 +216,8 @@ class Pipeline:
         rows = Rows.of(graph.network.spellings(words.tolist()), scores, basis)
         marks = {name: any_node(flags[nodes]) for name, flags in graph.marks.items()}
         rows = attrs.evolve(rows, marks=marks)
+        if recipe.refiners:  # a published method, which has none, keeps to its graph
+            rows = with_firm_seeds(rows, self.seeds, recipe.language)
         lexicon = Lexicon(
             rows, recipe.language, recipe.refiners, self.provenance, texts=recipe.texts
         )

@@ -96,6 +96,12 @@ def read_recipe(
     if added and "lexicons" not in table and isinstance(name := table.get("language"), str):
         table["lexicons"] = default_table(registry().find_language(name))["lexicons"]
     recipe = recipe_from(table, folder, settings)
+    if not recipe.language.usable and table.keys().isdisjoint(("lexicons", "seeds", "corrections")):
+        raise ConnoteError(
+            f"connote has only {recipe.language.size} words of {recipe.language.name}, too few for "
+            "a lexicon. Bring a word list with --lexicon FILE: a table with English in the first "
+            "column and its translation in the second. A thousand common words are a good start."
+        )
     if record is not None:
         manifest.verify(record, Path(target), recipe, recipe.language)
     return attrs.evolve(recipe, lexicons=(*recipe.lexicons, *added))

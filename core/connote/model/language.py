@@ -47,6 +47,12 @@ class Language:
     """About how many words and phrases the default recipe has."""
     recipe: Mapping[str, Any] = attrs.field(factory=dict)
     """The default recipe, as TOML would give it. What it leaves out is connote's default."""
+    rests_on: tuple[str, ...] = ()
+    """What its default recipe knows it from, in a few words each, for `connote languages`."""
+    usable: bool = True
+    """False if its default recipe has too few words for any use, so that it is refused."""
+    relatives: tuple[str, ...] = ()
+    """The codes of languages whose words may stand in for those it lacks, the closest first."""
     encoding: str = "cp1252"
     """The legacy code page in which its speakers' spreadsheets save text."""
     spaced: bool = True

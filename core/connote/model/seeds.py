@@ -30,6 +30,8 @@ class Seed:
     """Where it came from, for the person who reads `connote seeds`."""
     opinion: float | None = attrs.field(default=None, kw_only=True)
     """How far it voices a judgement, from 0 (a topic) to 1, if the seeder can say."""
+    firm: bool = attrs.field(default=False, kw_only=True)
+    """Whether its word has this row whatever the graph says, and even if the graph lacks it."""
 
     @polarity.default
     def _sign_of_value(self) -> Polarity:

@@ -1,8 +1,8 @@
-"""The built-in seeders."""
+"""The built-in seeders, and the refiner that draws on their lists."""
 
 from collections.abc import Iterable
 
-from connote import SeedGenerator, hookimpl
+from connote import Refiner, SeedGenerator, hookimpl
 
 
 @hookimpl
@@ -22,3 +22,10 @@ def connote_seed_generators() -> Iterable[type[SeedGenerator]]:
     yield from (model_labelled.ModelLabelled, vader.Vader, file.File, paradigm.Paradigm)
     yield from (inquirer.Inquirer, sentilex.Sentilex, annotators.Annotators)
     yield from (projection.Projection, sample.Sample)
+
+
+@hookimpl
+def connote_refiners() -> Iterable[type[Refiner]]:
+    from connote_seeders import borrowed
+
+    yield borrowed.Borrowed

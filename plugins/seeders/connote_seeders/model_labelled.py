@@ -7,15 +7,12 @@ Unlike an offset, that finds it in WordNet 3.0 and 3.1 alike. A sense with no ra
 """
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import ClassVar
 
 import attrs
 
 from connote import Graph, Language, Network, Polarity, Seed
-
-_NEUTRAL_RATING = 50
-_NATIVE = ("es", "pt", "tr")
+from connote_seeders.own_words import own_words, rated_rows, value_of
 
 
 @attrs.frozen
@@ -24,11 +21,11 @@ class ModelLabelled:
 
     name: ClassVar[str] = "model-labelled"
     native: bool = True
-    """Whether Turkish, Portuguese and Spanish also get some 650 of their own commonest words."""
+    """Whether a language also gets its own commonest words, where connote has a list of them."""
 
     def seeds(self, graph: Graph, language: Language) -> Iterator[Seed]:
         glossed = _glossed_senses(graph.network)
-        for word, rating, senses in (*_rows("en"), *_rows("en-senses")):
+        for word, rating, senses in (*rated_rows("en"), *rated_rows("en-senses")):
             if rating:
                 yield _seed(word, rating, "en")
             for sense in filter(None, senses.split(",")):
@@ -37,19 +34,12 @@ class ModelLabelled:
                 for concept, gloss in glossed.get((word, pos), ()):
                     if cue in gloss:
                         yield _seed(word, own_rating or rating, "en", concept)
-        if self.native and language.code in _NATIVE:
-            yield from (_seed(word, rating, language.code) for word, rating in _rows(language.code))
-
-
-def _rows(name: str) -> list[list[str]]:
-    _, *lines = (
-        (Path(__file__).with_name("ratings") / f"{name}.tsv").read_text("utf-8").splitlines()
-    )
-    return [line.split("\t") for line in lines]
+        if self.native:
+            yield from own_words(language.code)
 
 
 def _seed(word: str, rating: str, language: str, concept: str = "") -> Seed:
-    value = (int(rating) - _NEUTRAL_RATING) / _NEUTRAL_RATING
+    value = value_of(rating)
     return Seed(word, value, language, polarity=Polarity.of_rating(value), concept=concept)
 
 

@@ -1,24 +1,28 @@
-"""The built-in languages: all that the Open Multilingual Wordnet and its extension have."""
+"""The built-in languages: all of the Open Multilingual Wordnet, its extension and GATITOS."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from connote import Language
-from connote_lexicons.languages import recipes
-from connote_lexicons.languages.built_in import BuiltIn, Vowelless
+from connote_lexicons.languages import recipes, relatives
+from connote_lexicons.languages.built_in import BuiltIn
 from connote_lexicons.languages.chinese import Chinese
 from connote_lexicons.languages.japanese import Japanese
+from connote_lexicons.languages.korean import Korean
 from connote_lexicons.languages.turkish import Turkic, Turkish
 
 CATALOGUE = Path(__file__).with_name("catalogue.tsv")
 """scripts/catalogue.py writes it."""
 
+FEWEST_WORDS = 500
+"""With fewer, and neither a list of its own nor a close relative, hardly any text gets a score."""
+
 _CLASSES: dict[str, type[BuiltIn]] = {
     "ja": Japanese,
+    "ko": Korean,
     "tr": Turkish,
-    **dict.fromkeys(("zh", "yue"), Chinese),
+    **dict.fromkeys(("zh", "hak", "nan", "wuu", "yue"), Chinese),
     **dict.fromkeys(("az", "crh", "gag"), Turkic),
-    **dict.fromkeys(("ar", "arz", "fa", "he", "ur"), Vowelless),
 }
 
 
@@ -27,13 +31,17 @@ def languages() -> Iterator[Language]:
     yield Language(code="und", name="Undetermined", recipe=recipes.BASE)
     _, *lines = CATALOGUE.read_text("utf-8").splitlines()
     for line in lines:
-        code, name, aliases, sources, size, encoding, spaced = line.split("\t")
+        code, name, aliases, sources, size, own_words, encoding, spaced = line.split("\t")
+        recipe, close = recipes.recipe(code, sources.split(",")), relatives.CLOSE.get(code, ())
         yield _CLASSES.get(code, BuiltIn)(
             code=code,
             name=name,
             aliases=tuple(aliases.split(",")) if aliases else (),
             size=int(size),
-            recipe=recipes.recipe(code, sources.split(",")),
+            recipe=recipe,
+            rests_on=recipes.foundations(recipe, int(own_words)),
+            usable=int(size) >= FEWEST_WORDS or int(own_words) > 0 or bool(close),
+            relatives=close + relatives.MIXED_IN.get(code, ()),
             encoding=encoding,
             spaced=spaced == "yes",
         )

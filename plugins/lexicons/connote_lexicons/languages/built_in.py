@@ -9,11 +9,10 @@ import attrs
 from connote import Language, Lemma
 from connote_lexicons.languages.affixes import guesses
 from connote_lexicons.languages.grammar import grammar_of
-from connote_lexicons.languages.inflections import inflections_of
+from connote_lexicons.languages.inflections import Inflections, inflections_of
+from connote_lexicons.languages.spellings import fold_of, stand_ins_of
 
 _FINAL_SIGMA = re.compile(r"(?<=\w)σ\b")
-_VOWEL_MARKS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]")
-"""Hebrew's and Arabic's, and the stroke that stretches an Arabic word."""
 
 
 @attrs.frozen(kw_only=True, eq=False)
@@ -40,12 +39,22 @@ class BuiltIn(Language):
         return words
 
     def fold(self, word: str) -> str:
+        if word.isascii():
+            return word.lower()
         word = super().fold(word)
+        if change := fold_of(self.code):
+            return change(word)
         return _FINAL_SIGMA.sub("ς", word) if "σ" in word else word
 
+    def unaccented(self, text: str) -> str:
+        change = stand_ins_of(self.code)
+        return super().unaccented(change(text) if change else text)
+
     def attests(self, word: str) -> bool:
-        dictionary = inflections_of(grammar_of(self.code).dictionary)
-        return super().attests(word) or dictionary.get(word) is not None
+        return super().attests(word) or self._dictionary().get(word) is not None
+
+    def _dictionary(self) -> Inflections:
+        return inflections_of(grammar_of(self.code).dictionary, fold_of(self.code))
 
     def lemmas(self, word: str) -> Iterator[Lemma]:
         parts = word.split()
@@ -56,8 +65,7 @@ class BuiltIn(Language):
                 yield lemma
 
     def _of_word(self, word: str) -> Iterator[Lemma]:
-        grammar = grammar_of(self.code)
-        dictionary = inflections_of(grammar.dictionary)
+        grammar, dictionary = grammar_of(self.code), self._dictionary()
         guessed = guesses(word, grammar.layers, grammar.shortest)
         if listed := dictionary.lemma(word, self):
             # The dictionary goes all the way to the verb, but *aburrida* is nearer to *aburrido*.
@@ -88,13 +96,6 @@ class BuiltIn(Language):
                 core = space.join(parts[start:end])
                 for spelling, negated in (Lemma(core), *self.lemmas(core)):
                     yield Lemma(spelling, negated != denied)
-
-
-class Vowelless(BuiltIn):
-    """A language in Arabic or Hebrew letters, whose vowel marks running text leaves out."""
-
-    def fold(self, word: str) -> str:
-        return _VOWEL_MARKS.sub("", super().fold(word))
 
 
 def _shared_start(first: str, second: str) -> int:

@@ -8,6 +8,8 @@ import attrs
 import tomli
 
 from connote_lexicons.languages.affixes import Layer, parse_layer
+from connote_lexicons.languages.relatives import CLOSE
+from connote_lexicons.languages.spellings import Change, fold_of
 
 FOLDER = Path(__file__).with_name("grammars")
 
@@ -27,8 +29,8 @@ class Grammar:
 
 @cache
 def grammar_of(code: str) -> Grammar:
-    """A language's grammar, which is empty if it has no file."""
-    table = _table(code)
+    """A language's grammar, or its close relative's; it is empty if neither has a file."""
+    table = _table(code, fold_of(code) or str)
     lemmas = table.pop("lemmas", {})
     words = {
         name: frozenset(word.replace("_", " ") for word in text.split())
@@ -40,7 +42,9 @@ def grammar_of(code: str) -> Grammar:
     return Grammar(words, lemmas.get("dictionary", code), lemmas.get("shortest", 3), layers)
 
 
-def _table(code: str) -> dict[str, Any]:
+def _table(code: str, fold: Change) -> dict[str, Any]:
     path = FOLDER / f"{code}.toml"
-    table = tomli.loads(path.read_text("utf-8")) if path.exists() else {}
-    return _table(table.pop("like")) | table if "like" in table else table
+    if not path.exists():
+        return _table(CLOSE[code][0], fold) if code in CLOSE else {}
+    table = tomli.loads(fold(path.read_text("utf-8")))
+    return _table(table.pop("like"), fold) | table if "like" in table else table

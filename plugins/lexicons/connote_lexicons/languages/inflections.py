@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import version
 from io import StringIO
+from pathlib import Path
 from typing import Any
 
 import attrs
@@ -18,6 +19,7 @@ from numpy.typing import NDArray
 from xxhash import xxh3_64_intdigest
 
 from connote import Language, Lemma, data, progress
+from connote_lexicons.languages import spellings
 
 _LAYOUT = 2
 """Raise it when the arrays change, so that no older entry of the cache is read."""
@@ -62,15 +64,16 @@ class Inflections:
 
 
 @cache
-def inflections_of(code: str) -> Inflections:
-    """The dictionary with this code; an empty one if simplemma has none."""
-    key = f"{code} {version('simplemma')} {_LAYOUT}"
-    arrays = data.cached("lemmas", key, lambda: _packed(code))
+def inflections_of(code: str, fold: spellings.Change | None = None) -> Inflections:
+    """The dictionary with this code, spelled as `fold` has it; empty if simplemma has none."""
+    folded = fold and data.checksum(Path(spellings.__file__))
+    key = f"{code} {version('simplemma')} {_LAYOUT} {folded}"
+    arrays = data.cached("lemmas", key, lambda: _packed(code, fold or str))
     lemmas = arrays["lemmas"].tobytes().decode()
     return Inflections(arrays["hashes"].data, arrays["starts"].data, lemmas)
 
 
-def _packed(code: str) -> dict[str, NDArray[Any]]:
+def _packed(code: str, fold: spellings.Change) -> dict[str, NDArray[Any]]:
     hashes, starts, has_capital = array("Q"), array("i"), array("b")
     start_of: dict[str, int] = {}
     lines = StringIO()
@@ -78,11 +81,11 @@ def _packed(code: str) -> dict[str, NDArray[Any]]:
         for form, lemma in _forms(code).items():
             if lemma not in start_of:
                 start_of[lemma] = lines.tell()
-                lines.write(f"{lemma.lower()}\n")
-            hashes.append(_hash(lower := form.lower()))
+                lines.write(f"{fold(lemma.lower())}\n")
+            hashes.append(_hash(folded := fold(form.lower())))
             starts.append(start_of[lemma])
-            has_capital.append(lower != form)
-    # A form with a capital counts, for German's nouns, but after the same form without.
+            has_capital.append(folded != form)
+    # A form with a capital or a variant letter counts, but after the same form without.
     order = np.lexsort((has_capital, hashes))
     return {
         "hashes": np.array(hashes)[order],

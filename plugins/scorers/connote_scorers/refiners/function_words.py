@@ -24,4 +24,6 @@ class FunctionWords:
         grammar = language.function_words | language.negators | language.trailing_negators
         folded = map(language.fold, rows.words)
         chosen = np.array([it in grammar or bool(_NUMBER.fullmatch(it)) for it in folded], bool)
-        return overruled(rows, chosen | rows.marks.get("number", False), 0, self.name)
+        for mark in ("number", "function", "negator"):
+            chosen |= rows.marks.get(mark, False)
+        return overruled(rows, chosen, 0, self.name)

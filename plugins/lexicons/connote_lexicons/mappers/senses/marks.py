@@ -48,7 +48,7 @@ _NUMBERS = "n integer, a cardinal: numerical, a ordinal: numerical"
 
 
 def find_marks(network: Network, senses: Edges) -> dict[str, Flags]:
-    """Flags over all nodes for `identity`, `slur` and `number`."""
+    """Flags over all nodes for `identity`, `slur`, `number`, `function` and `negator`."""
     taxonomy, words = Taxonomy(network), len(network.words.spelling)
     people = taxonomy.under(taxonomy.named(_PERSON))
     slurs = people & taxonomy.pointing("usage", taxonomy.named(_SLUR_USAGE))
@@ -72,11 +72,42 @@ def find_marks(network: Network, senses: Edges) -> dict[str, Flags]:
     is_slur &= ~listed_plain
     is_group = listed_plain | ((plain + slurring >= GROUP_SHARE) & (slurring <= SLUR_ODDS * plain))
     is_name = share(names | groups) > np.where(taxonomy.capitals, GROUP_SHARE, MAIN_SHARE)
+    translated = _Translations(network, has_senses=total > 1e-9)
+    is_identity = (is_group | is_name) & ~is_slur
+    is_identity |= (translated.share(is_identity) >= MAIN_SHARE) & ~is_slur
+    is_number = share(numbers) > MAIN_SHARE
+    english, no_concept = language_of("en"), np.zeros_like(slurs)
     return {
-        "identity": np.r_[(is_group | is_name) & ~is_slur, groups | names],
+        "identity": np.r_[is_identity, groups | names],
         "slur": np.r_[is_slur, slurs],
-        "number": np.r_[share(numbers) > MAIN_SHARE, numbers],
+        "number": np.r_[is_number | (translated.share(is_number) > MAIN_SHARE), numbers],
+        "function": np.r_[translated.share_of(english.function_words) > MAIN_SHARE, no_concept],
+        "negator": np.r_[translated.share_of(english.negators) >= MAIN_SHARE, no_concept],
     }
+
+
+class _Translations:
+    """What English says of the words that have only translations, as those of a word list do."""
+
+    def __init__(self, network: Network, has_senses: Flags) -> None:
+        relations, self._network = network.relations, network
+        chosen = relations.named("translation") & (relations.from_word >= 0)
+        first, second = relations.from_word[chosen], relations.to_word[chosen]
+        own, other = np.r_[first, second], np.r_[second, first]
+        english = network.words.language == "en"
+        kept = english[other] & ~english[own] & ~has_senses[own]
+        self._own, self._english = own[kept], other[kept]
+
+    def share(self, flags: Flags) -> Floats:
+        """For each word, the share of its English translations that are flagged."""
+        counts = np.bincount(self._own, minlength=len(flags)).clip(1)
+        return np.bincount(self._own, flags[self._english], len(flags)) / counts
+
+    def share_of(self, english_words: frozenset[str]) -> Floats:
+        flags = np.zeros(len(self._network.words.spelling), bool)
+        vocabulary = self._network.vocabulary("en")
+        flags[[vocabulary[it] for it in english_words if it in vocabulary]] = True
+        return self.share(flags)
 
 
 def _listed(network: Network) -> tuple[Flags, Flags]:
