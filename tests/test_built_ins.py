@@ -40,6 +40,10 @@ def or_published(kind, *published):
 def test_sources(name, tmp_path, monkeypatch):
     path = next(SAMPLES.glob(f"{name}*"), tmp_path / "triples.txt")
     (tmp_path / "triples.txt").write_text("bom SINONIMO_ADJ_DE ótimo\n", "utf-8")
+    if name == "gatitos":
+        monkeypatch.setattr("connote.data.fetch", lambda _: SAMPLES / "word-list.tsv")
+        testing.check_source(make(SOURCE, name), language_of("ace"))
+        return
     if name.startswith("kenet"):  # the published files would take a minute
         for member in "turkish_wordnet.xml", "english_wordnet_version_31.xml":
             shutil.copy(SAMPLES / "visdic.xml", tmp_path / member)

@@ -18,8 +18,13 @@ def test_the_largest_come_first_and_the_tiny_are_counted(connote_command):
 
 
 def test_a_query_finds_a_tiny_language_and_says_that_it_is(connote_command):
-    [(code, name, _, coverage, negators)] = rows_of(connote_command("languages", "zulu"))
-    assert (code, name, coverage, negators) == ("zu", "Zulu", "too few for a lexicon", "no")
+    [(code, name, _, coverage, negators, _)] = rows_of(connote_command("languages", "haw"))
+    assert (code, name, coverage, negators) == ("haw", "Hawaiian", "too few for a lexicon", "no")
+
+
+def test_it_says_what_a_language_rests_on(connote_command):
+    [row] = rows_of(connote_command("languages", "ace"))
+    assert row[-1] == "wiktionary, gatitos, Indonesian's words"
 
 
 def test_a_code_finds_one_language_and_a_name_its_namesakes_too(connote_command):
@@ -37,7 +42,7 @@ def test_a_query_that_finds_nothing(connote_command):
 def test_a_plugins_languages_always_show(connote_command, install):
     install(languages=[Language(code="qaa", name="A"), Language(code="qab", name="B", size=120)])
     rows = rows_of(connote_command("languages"))
-    assert rows[0] == ["qaa", "A", "", "", "no"]
+    assert rows[0] == ["qaa", "A", "", "", "no", ""]
     assert rows[-1][:3] == ["qab", "B", "120"]
 
 

@@ -5,7 +5,7 @@ from connote import language_of
 
 def first_known(code, word, known):
     """The lemma that a lexicon of these words would take."""
-    for spelling, negated in language_of(code).lemmas(word):
+    for spelling, negated in language_of(code).lemmas(language_of(code).fold(word)):
         if spelling in known:
             return f"not {spelling}" if negated else spelling
     return None

@@ -5,13 +5,13 @@ from argparse import ArgumentParser, Namespace
 
 from connote.cli.terminal import console
 from connote.errors import ConnoteError, did_you_mean
-from connote.framework.registry import LANGUAGE, UNDETERMINED, registry
+from connote.framework.registry import LANGUAGE, UNDETERMINED, language_of, registry
 from connote.model.language import Language
 
 _FEW = 1_000
-_COVERAGE = {30_000: "broad", 10_000: "fair", _FEW: "basic words only", 0: "too few for a lexicon"}
+_COVERAGE = {30_000: "broad", 10_000: "fair", _FEW: "basic words only", 0: "scant"}
 """What to expect of a language with at least so many words."""
-_COLUMNS = ("code", "name", "words", "coverage", "negators")
+_COLUMNS = ("code", "name", "words", "coverage", "negators", "rests_on")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -74,5 +74,9 @@ def _row(language: Language, number_format: str) -> tuple[str, ...]:
     if language.size is not None:
         size = format(language.size, number_format)
         coverage = next(text for least, text in _COVERAGE.items() if language.size >= least)
+    if not language.usable:
+        coverage = "too few for a lexicon"
     negators = "yes" if language.negators or language.trailing_negators else "no"
-    return language.code, language.name, size, coverage, negators
+    borrowed = (f"{language_of(it).name}'s words" for it in language.relatives)
+    rests_on = ", ".join([*language.rests_on, *borrowed])
+    return language.code, language.name, size, coverage, negators, rests_on

@@ -20,6 +20,8 @@ ENGLISH_SHARE = 0.5
 _SAMPLE = 300
 _HEADINGS = frozenset({"english", "en", "eng", "english word", "gloss", "meaning", "source"})
 _LABELS = re.compile(r"[-+−]?[\d.,]*|pos|neg|neu|positive|negative|neutral", re.IGNORECASE)
+_PAIR = re.compile(r"(\d+[\t,;])? *([^ \t,;|<{\d]+ +){0,3}[^ \t,;|<{\d]* *[\t,;][^|<{\d]{0,200}")
+"""A line that has up to four words before its delimiter, perhaps after a row's number."""
 _WORKBOOKS = (".xlsx", ".xls", ".ods")
 
 Row = list[str]
@@ -44,8 +46,7 @@ class WordList:
         text = head.replace(b"\0", b"").decode("ascii", "ignore")
         lines = [line for line in text.splitlines() if line.strip(" \t,;")]
         # Other formats have markup, numbers or a relation's name where this has two words.
-        pair = re.compile(r"(\d*[\t,;])?[^\t,;|<{\d]{0,60}[\t,;][^|<{\d]{0,200}")
-        pairs = sum(bool(pair.fullmatch(line)) for line in lines)
+        pairs = sum(bool(_PAIR.fullmatch(line)) for line in lines)
         return pairs > len(lines) / 2 and not Triples.claims(path, head)
 
     def read(self, language: Language) -> Network:
