@@ -7,9 +7,11 @@ Unlike an offset, that finds it in WordNet 3.0 and 3.1 alike. A sense with no ra
 """
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import ClassVar
 
 import attrs
+import tomli
 
 from connote import Graph, Language, Network, Polarity, Seed
 from connote_seeders.own_words import own_words, rated_rows, value_of
@@ -24,7 +26,7 @@ class ModelLabelled:
     """Whether a language also gets its own commonest words, where connote has a list of them."""
 
     def seeds(self, graph: Graph, language: Language) -> Iterator[Seed]:
-        glossed = _glossed_senses(graph.network)
+        glossed, opinions = _glossed_senses(graph.network), _opinions()
         for word, rating, senses in (*rated_rows("en"), *rated_rows("en-senses")):
             if rating:
                 yield _seed(word, rating, "en")
@@ -33,14 +35,33 @@ class ModelLabelled:
                 pos, _, cue = name.partition(":")
                 for concept, gloss in glossed.get((word, pos), ()):
                     if cue in gloss:
-                        yield _seed(word, own_rating or rating, "en", concept)
+                        yield _seed(
+                            word, own_rating or rating, "en", concept, opinions.get((word, pos))
+                        )
         if self.native:
             yield from own_words(language.code)
 
 
-def _seed(word: str, rating: str, language: str, concept: str = "") -> Seed:
+def _seed(
+    word: str, rating: str, language: str, concept: str = "", opinion: float | None = None
+) -> Seed:
     value = value_of(rating)
-    return Seed(word, value, language, polarity=Polarity.of_rating(value), concept=concept)
+    return Seed(
+        word, value, language, polarity=Polarity.of_rating(value), concept=concept, opinion=opinion
+    )
+
+
+def _opinions() -> dict[tuple[str, str], float]:
+    """By word and part of speech: the nouns and verbs that judge, and the adjectives that don't."""
+    path = Path(__file__).with_name("ratings") / "en-opinions.toml"
+    lists = tomli.loads(path.read_text("utf-8"))
+    kinds = ("judging_nouns", "n", 1), ("judging_verbs", "v", 1), ("factual_adjectives", "ar", 0)
+    return {
+        (word.replace("_", " "), pos): opinion
+        for key, parts_of_speech, opinion in kinds
+        for word in lists[key].split()
+        for pos in parts_of_speech
+    }
 
 
 def _glossed_senses(network: Network) -> dict[tuple[str, str], list[tuple[str, str]]]:
