@@ -1,9 +1,7 @@
 """The verified copies of resources that connote keeps in its cache."""
 
-import hashlib
 from contextlib import suppress
 from pathlib import Path
-from typing import IO
 
 from connote.data.atomic import atomic_write
 from connote.data.cache import cache_folder
@@ -30,15 +28,20 @@ def download(resource: Resource) -> Path:
     import shutil
     import tempfile
 
+    from connote.data.origins import receive
+    from connote.data.pip_settings import DownloadError
+
     path = _home(resource)
     try:
         # A file with no name leaves nothing behind, even if the process is killed.
         with tempfile.TemporaryFile() as received:
-            _receive(resource, received)
+            receive(resource, received)
             received.seek(0)
             path.parent.mkdir(parents=True, exist_ok=True)
             with atomic_write(path) as file:
                 shutil.copyfileobj(received, file)
+    except DownloadError as error:
+        raise _failure(resource, str(error)) from None
     except OSError as error:
         raise ConnoteError(
             f"Can't save {resource.filename} in {path.parent}: {error.strerror}. "
@@ -46,21 +49,6 @@ def download(resource: Resource) -> Path:
         ) from error
     _stamp(path)
     return path
-
-
-def _receive(resource: Resource, file: IO[bytes]) -> None:
-    from connote.data.origins import DownloadError, blocks_of
-
-    algorithm, expected = resource.checksum.split(":")
-    hasher = hashlib.new(algorithm)
-    try:
-        for block in blocks_of(resource):
-            hasher.update(block)
-            file.write(block)
-    except DownloadError as error:
-        raise _failure(resource, str(error)) from error
-    if (found := hasher.hexdigest()) != expected:
-        raise _failure(resource, f"its {algorithm} checksum is {found}, but should be {expected}")
 
 
 def _failure(resource: Resource, reason: str) -> ConnoteError:

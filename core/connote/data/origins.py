@@ -1,82 +1,103 @@
-"""Getting a resource's bytes from its origin. Only a download imports this module."""
+"""Getting a resource's bytes from its origin. Only a download imports this module.
 
-import logging
-import ssl
-from collections.abc import Iterator
-from contextlib import contextmanager
-from logging.handlers import BufferingHandler
+pip itself can't serve: it runs a source package's setup.py even when it only downloads it.
+"""
+
+import hashlib
+import os
+from contextlib import closing
+from io import BufferedRandom
 from typing import cast
 
+import requests
+import urllib3
 from unearth import PackageFinder
-from unearth.auth import MultiDomainBasicAuth
-from unearth.fetchers import Fetcher, PyPIClient
+from unearth.fetchers import Fetcher
 
 from connote import limits, progress
-from connote.data.pip_settings import pip_setting
+from connote.data.connection import Connection
+from connote.data.pip_settings import DownloadError, Place, pip_options, places
 from connote.data.resource import Resource
 
-TIMEOUT_SECONDS = 15
-"""Of silence. Long enough for a slow mirror, short enough to wait out behind a firewall."""
+
+def receive(resource: Resource, file: BufferedRandom) -> None:
+    """Fill a file with the published bytes, verified, from the first place that has them."""
+    options, reasons = pip_options(), []
+    direct = "://" in resource.origin
+    tried = [Place("", resource.origin)] if direct else places(options)
+    for place in tried:
+        try:
+            with closing(Connection(options, place.address)) as connection:
+                url = place.address if direct else _find(connection, place, resource)
+                _copy(connection, url, resource.filename, file)
+            return _verify(file, resource.checksum)
+        # Each layer, from the proxy settings to the index's page, has its own kinds of error.
+        except Exception as error:
+            reasons.append(_reason(error) if direct else f"at {place.setting}, {_reason(error)}")
+    # Raised out here, so that no traceback leads back to an error that quotes a password.
+    raise DownloadError("; ".join(dict.fromkeys(reasons)) or "pip's no-index rules out every index")
 
 
-class DownloadError(Exception):
-    """The origin didn't give the file. The message is the reason alone."""
+def _find(connection: Connection, place: Place, resource: Resource) -> str:
+    """The URL of the resource's file, among those that a place lists."""
+    addresses = [os.path.expanduser(place.address)] if place.address else []  # noqa: PTH111
+    if addresses and ":" not in place.address and not os.path.exists(addresses[0]):  # noqa: PTH110
+        raise DownloadError("there is no such folder")
+    finder = PackageFinder(
+        cast(Fetcher, connection),
+        index_urls=addresses if place.is_index else [],
+        find_links=[] if place.is_index else addresses,
+        ignore_compatibility=True,  # It is only read, so the Python it was made for doesn't matter.
+    )
+    for package in finder.find_matches(resource.origin, allow_yanked=True):
+        if package.link.filename.lower() == resource.filename.lower():
+            return package.link.url_without_fragment
+    raise DownloadError("the list lacks that file")
 
 
-def blocks_of(resource: Resource) -> Iterator[bytes]:
-    """The published file, block by block, with progress."""
-    try:
-        if "://" in resource.origin:
-            with _client() as client:
-                yield from _blocks(client, resource.origin, resource.filename)
-        else:
-            with _client(pip_setting("cert")) as client:
-                yield from _blocks(client, _find_on_index(client, resource), resource.filename)
-    # Each layer, from the proxy settings to the index's page, has its own kinds of error.
-    except Exception as error:
-        raise DownloadError(str(error) or type(error).__name__) from error
+def _copy(connection: Connection, url: str, filename: str, file: BufferedRandom) -> None:
+    file.truncate(file.seek(0))
+    for _ in range(connection.retries):
+        try:
+            return _copy_rest(connection, url, filename, file)
+        except (urllib3.exceptions.ProtocolError, urllib3.exceptions.ReadTimeoutError):
+            continue  # The body broke off. urllib3 retries only what comes before it.
+    return _copy_rest(connection, url, filename, file)
 
 
-def _client(certificates: str | None = None) -> PyPIClient:
-    verify = ssl.create_default_context(cafile=certificates) if certificates else True
-    return PyPIClient(verify=verify, timeout=TIMEOUT_SECONDS, follow_redirects=True)
-
-
-def _find_on_index(client: PyPIClient, resource: Resource) -> str:
-    indexes = [index] if (index := pip_setting("index-url")) else []
-    client.auth = MultiDomainBasicAuth(prompting=False, index_urls=indexes)
-    # The package is only read, so the Python that it was made for doesn't matter.
-    finder = PackageFinder(cast(Fetcher, client), index_urls=indexes, ignore_compatibility=True)
-    with _warnings_of("unearth") as warnings:
-        for package in finder.find_matches(resource.origin, allow_yanked=True):
-            if package.link.filename.lower() == resource.filename.lower():
-                return package.link.url_without_fragment
-        # unearth only logs that the index refused it.
-        raise DownloadError(warnings[-1].getMessage() if warnings else "the index lacks that file")
-
-
-@contextmanager
-def _warnings_of(library: str) -> Iterator[list[logging.LogRecord]]:
-    """Collect what a library would otherwise print."""
-    handler = BufferingHandler(capacity=1000)
-    handler.setLevel(logging.WARNING)
-    logger = logging.getLogger(library)
-    logger.addHandler(handler)
-    try:
-        yield handler.buffer
-    finally:
-        logger.removeHandler(handler)
-
-
-def _blocks(client: PyPIClient, url: str, filename: str) -> Iterator[bytes]:
-    # Raw bytes, since some servers label a .tar.gz as a tar that they compressed in transit.
-    with client.get_stream(url, headers={"Accept-Encoding": "identity"}) as response:
-        if not response.is_success:
-            raise DownloadError(f"the server said {response.status_code} {response.reason_phrase}")
-        total = int(response.headers.get("Content-Length", 0)) or None
-        with progress.task(f"Downloading {filename}", total) as advance:
-            for block in response.iter_raw():
-                if response.num_bytes_downloaded > limits.MAX_STREAM_BYTES:
+def _copy_rest(connection: Connection, url: str, filename: str, file: BufferedRandom) -> None:
+    rest = {"Range": f"bytes={file.tell()}-"} if file.tell() else {}
+    with connection.get(url, headers={"Accept-Encoding": "identity", **rest}) as response:
+        if response.status_code != requests.codes.partial_content:
+            file.truncate(file.seek(0))
+        with progress.task(f"Downloading {filename}", response.raw.length_remaining) as advance:
+            # Raw bytes, since some servers label a .tar.gz as a tar compressed in transit.
+            for block in response.raw.stream(decode_content=False):
+                advance(file.write(block))
+                if file.tell() > limits.MAX_STREAM_BYTES:
                     raise DownloadError(f"it has more than {limits.MAX_STREAM_BYTES:,} bytes")
-                yield block
-                advance(len(block))
+
+
+def _verify(file: BufferedRandom, checksum: str) -> None:
+    algorithm, expected = checksum.split(":")
+    file.seek(0)
+    if (found := hashlib.file_digest(file, algorithm).hexdigest()) != expected:
+        raise DownloadError(f"its {algorithm} checksum is {found}, but should be {expected}")
+
+
+def _reason(error: BaseException) -> str:
+    """Why it failed, in our words or the system's. The libraries' own messages quote the URL."""
+    if isinstance(error, DownloadError):
+        return str(error)
+    if isinstance(error, requests.exceptions.ProxyError):
+        return "the proxy can't be reached, or refuses"
+    if isinstance(error, urllib3.exceptions.ProtocolError):
+        return "the connection broke before the file was complete"
+    cause: BaseException | None = error
+    while cause:
+        if isinstance(cause, TimeoutError):
+            return "the server was silent for longer than pip's timeout"
+        if isinstance(cause, OSError) and isinstance(cause.errno, int) and cause.strerror:
+            return cause.strerror
+        cause = cause.__cause__ or cause.__context__
+    return f"the request failed with {type(error).__name__}"

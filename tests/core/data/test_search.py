@@ -71,4 +71,4 @@ def test_a_bad_declaration(field, value):
 def test_looking_for_a_file_imports_nothing_heavy():
     script = f"import sys; from connote.data import *; locate({OMW!r}); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"numpy", "platformdirs", "ssl", "tarfile", "unearth"} & set(loaded)
+    assert not {"numpy", "platformdirs", "requests", "ssl", "tarfile", "unearth"} & set(loaded)
