@@ -11,7 +11,7 @@ from rich.text import Text
 
 from connote.cli.terminal import console
 from connote.evaluation import Report
-from connote.evaluation.sections import Bar, Section, percent
+from connote.reports.sections import Bar, Section, percent
 
 _WIDEST = 100
 _EIGHTHS = " ▏▎▍▌▋▊▉"

@@ -15,8 +15,6 @@ Interval = tuple[float, float]
 
 NO_INTERVAL = (math.nan, math.nan)
 _TAIL = 0.025
-_Z = 1.959963984540054
-"""The normal quantile that leaves `_TAIL` above it."""
 _RESAMPLES = 2000
 
 
@@ -27,17 +25,15 @@ def share(part: float, whole: float) -> float:
 
 def wilson(right: int, total: int) -> Interval:
     """Wilson's interval for a proportion."""
-    middle = right + _Z**2 / 2
-    reach = _Z * math.sqrt(right * (total - right) / total + _Z**2 / 4)
-    return _within_unit((middle - reach) / (total + _Z**2), (middle + reach) / (total + _Z**2))
+    low, high = scipy.stats.binomtest(right, total).proportion_ci(method="wilson")
+    return float(low), float(high)
 
 
 def student(shares: Floats) -> Interval:
     """Student's interval for the mean of a few proportions."""
-    if len(shares) < 2:
+    if len(shares) < 2 or not np.ptp(shares):
         return NO_INTERVAL
-    reach = scipy.stats.t.isf(_TAIL, len(shares) - 1) * shares.std(ddof=1) / math.sqrt(len(shares))
-    return _within_unit(float(shares.mean() - reach), float(shares.mean() + reach))
+    return _within_unit(*map(float, scipy.stats.ttest_1samp(shares, 0).confidence_interval()))
 
 
 def auc(positive: Floats, negative: Floats) -> tuple[float, Interval]:
@@ -48,7 +44,8 @@ def auc(positive: Floats, negative: Floats) -> tuple[float, Interval]:
     area = float(wins.mean())
     if min(len(wins), len(losses)) < 2:
         return area, NO_INTERVAL
-    reach = _Z * math.sqrt(wins.var(ddof=1) / len(wins) + losses.var(ddof=1) / len(losses))
+    error = math.sqrt(wins.var(ddof=1) / len(wins) + losses.var(ddof=1) / len(losses))
+    reach = float(scipy.stats.norm.isf(_TAIL)) * error
     return area, _within_unit(area - reach, area + reach) if reach else NO_INTERVAL
 
 
@@ -88,7 +85,7 @@ def mcnemar(wins: int, losses: int) -> float:
     >>> round(mcnemar(5, 0), 6)
     0.0625
     """
-    return min(1.0, 2 * float(scipy.stats.binom.cdf(min(wins, losses), wins + losses, 0.5)))
+    return float(scipy.stats.binomtest(wins, wins + losses).pvalue) if wins + losses else 1.0
 
 
 def paired_t(differences: Floats) -> float:
@@ -97,8 +94,7 @@ def paired_t(differences: Floats) -> float:
         return 1.0
     if not np.ptp(differences):
         return math.nan
-    t = differences.mean() / differences.std(ddof=1) * math.sqrt(len(differences))
-    return 2 * float(scipy.stats.t.sf(abs(t), len(differences) - 1))
+    return float(scipy.stats.ttest_1samp(differences, 0).pvalue)
 
 
 def _share_below(values: Floats, others: Floats) -> Floats:

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import json
-import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import attrs
 
 from connote.data.reading import StrPath
-from connote.evaluation.page import page
 from connote.evaluation.result import Result
-from connote.evaluation.sections import Section, sections
+from connote.evaluation.result_sections import sections
 from connote.evaluation.splits import save_splits
+from connote.reports.page import as_json, page
+from connote.reports.sections import Section
 
 
 @attrs.frozen(eq=False)
@@ -47,7 +45,7 @@ class Report:
             "skipped": dict(self.skipped),
             "notes": list(self.notes),
         }
-        return json.dumps(_without_nan(document), indent=2, ensure_ascii=False) + "\n"
+        return as_json(document)
 
     def to_html(self) -> str:
         """A page that needs no other file."""
@@ -56,11 +54,3 @@ class Report:
     def save_splits(self, folder: StrPath) -> None:
         """Write each row's folds, seeds and predictions, for another method to run on."""
         save_splits(self.rows, Path(folder))
-
-
-def _without_nan(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _without_nan(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_without_nan(item) for item in value]
-    return None if isinstance(value, float) and math.isnan(value) else value

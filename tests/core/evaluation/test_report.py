@@ -1,5 +1,6 @@
 import csv
 import html
+import re
 from pathlib import Path
 
 import pytest
@@ -25,7 +26,7 @@ def test_words_stay_text_in_every_report(awkward, connote_command):
     page = Path("page.html").read_text("utf-8")
     for word in [*AWKWARD, "[bold]<i>.tsv"]:
         assert f"\n{word} " in out
-        assert f">{html.escape(word)}</td>" in page
+        assert word in map(html.unescape, re.findall(">([^<>]*)</td>", page))
     assert "<b>" not in page
     assert "<i>" not in page
     [saved] = Path("saved").iterdir()

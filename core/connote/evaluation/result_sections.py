@@ -1,39 +1,14 @@
-"""What a report says, as plain tables and bars. The terminal and the page each draw them."""
-
-from __future__ import annotations
+"""What the report of an experiment, or of some files, says of its results."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
-import attrs
-
 from connote.evaluation.estimates import Interval
 from connote.evaluation.result import Result
+from connote.reports.sections import Bar, Section, percent, table
 
 _NEARLY_ALL = 0.95
 """Below this coverage, accuracy says as much about gaps as about errors, so both are shown."""
-
-
-@attrs.frozen
-class Bar:
-    """A row's accuracy, and any published one."""
-
-    name: str
-    ours: float
-    published: float | None
-
-
-@attrs.frozen
-class Section:
-    """A table or some bars, and notes below. Everything in it is plain text."""
-
-    title: str
-    header: Sequence[str] = ()
-    rows: Sequence[Sequence[str]] = ()
-    names: int = 1
-    """How many columns, from the left, hold names and not numbers."""
-    bars: Sequence[Bar] = ()
-    notes: Sequence[str] = ()
 
 
 def sections(
@@ -50,12 +25,7 @@ def sections(
     if details:
         found += [section for row in rows for section in _details(row, unit)]
     found += [_skipped(skipped), _data(rows)]
-    return [section for section in found if section.rows or section.bars or section.notes]
-
-
-def percent(value: float | None, digits: int = 1) -> str:
-    """A fraction in percent; nothing if there is none, and a dash if it is undefined."""
-    return "" if value is None else "-" if math.isnan(value) else f"{100 * value:.{digits}f}"
+    return list(filter(None, found))
 
 
 def _accuracy(rows: Sequence[Result], unit: str) -> Section:
@@ -76,7 +46,7 @@ def _accuracy(rows: Sequence[Result], unit: str) -> Section:
     majority = " or ".join(sorted({row.measures.majority for row in rows}))
     note = f"The baseline always answers the commonest gold label, {majority}."
     note += " No answer counts as a wrong one." * bool(once)
-    return _table("Accuracy, in percent", lines, note)
+    return table("Accuracy, in percent", lines, note)
 
 
 def _bars(rows: Sequence[Result]) -> Section:
@@ -102,7 +72,7 @@ def _draws(rows: Sequence[Result]) -> Section:
         "Counts are means, and ± above is the population SD of the draws. Ambiguous and unknown "
         "words are left out; seeds are not."
     )
-    return _table("Draws of seeds", lines, note)
+    return table("Draws of seeds", lines, note)
 
 
 def _measures(rows: Sequence[Result]) -> Section:
@@ -116,7 +86,7 @@ def _measures(rows: Sequence[Result]) -> Section:
         "sign: balanced accuracy of the score's sign. F1: the classes' mean, with no answer as "
         "neutral. rho, tau: rank correlations with the gold. AUC: positive against negative."
     )
-    return _table("Other measures, times 100", lines, note)
+    return table("Other measures, times 100", lines, note)
 
 
 def _comparisons(rows: Sequence[Result]) -> Section:
@@ -136,7 +106,7 @@ def _comparisons(rows: Sequence[Result]) -> Section:
         for unit in sorted({it.unit for it in tests.values()})
     ]
     note = " ".join([*methods, "The gain is in points of accuracy."])
-    return _table("Paired tests", lines, note, names=2)
+    return table("Paired tests", lines, note, names=2)
 
 
 def _agreements(rows: Sequence[Result]) -> Section:
@@ -161,7 +131,7 @@ def _details(row: Result, unit: str) -> Iterator[Section]:
     intervals |= {"AUC": it.auc_interval, "kappa": it.kappa_interval}
     known = [f"{name} {text}" for name, ends in intervals.items() if (text := _range(ends))]
     note = f"95% intervals: {', '.join(known)}." if known else ""
-    yield _table(f"{row.name}: classes", lines, note)
+    yield table(f"{row.name}: classes", lines, note)
     errors = [(e.word, e.gold, e.polarity, f"{e.score:+.2f}") for e in row.worst_errors]
     header = (unit.removesuffix("s"), "gold", "given", "score")
     yield Section(f"{row.name}: worst errors", header, errors, names=3)
@@ -179,13 +149,6 @@ def _skipped(skipped: Mapping[str, str]) -> Section:
 def _data(rows: Sequence[Result]) -> Section:
     licences = {it["name"]: it["licence"] for row in rows for it in row.credits if it["licence"]}
     return Section("Data", notes=[f"{name}: {licence}" for name, licence in licences.items()])
-
-
-def _table(title: str, lines: Sequence[dict[str, str]], note: str, names: int = 1) -> Section:
-    """A table less its empty columns."""
-    header = [name for name in next(iter(lines), ()) if any(line[name] for line in lines)]
-    rows = [[line[name] for name in header] for line in lines]
-    return Section(title, header, rows, names, notes=[note] if rows and note else [])
 
 
 def _spread(mean: float | None, sd: float | None) -> str:

@@ -1,0 +1,1 @@
+"""What the reports of experiments and of corpora are made of: sections, charts and pages."""

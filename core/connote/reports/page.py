@@ -1,0 +1,35 @@
+"""A report as a file: an HTML page with no script and no outside file, or JSON."""
+
+import json
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from connote.reports.sections import Section, percent
+
+
+def page(title: str, sections: Sequence[Section], signature: str) -> str:
+    """The page. Every text is escaped."""
+    import jinja2
+
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader("connote.reports", "."),
+        autoescape=True,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    template = pages.get_template("page.html")
+    return template.render(title=title, sections=sections, signature=signature, percent=percent)
+
+
+def as_json(document: dict[str, Any]) -> str:
+    """The document, with null for a figure that is undefined."""
+    return json.dumps(_without_nan(document), indent=2, ensure_ascii=False) + "\n"
+
+
+def _without_nan(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nan(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_without_nan(item) for item in value]
+    return None if isinstance(value, float) and math.isnan(value) else value

@@ -1,0 +1,54 @@
+"""What a report says, in plain text and numbers. The terminal and the page each draw it."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import attrs
+
+
+class Bar(NamedTuple):
+    """A row's accuracy, and any published one."""
+
+    name: str
+    ours: float
+    published: float | None
+
+
+class Quote(NamedTuple):
+    """A user's text, and a line about it."""
+
+    parts: Sequence[tuple[str, str]]
+    """Its pieces in order, each with the mark `positive` or `negative`, or with none."""
+    caption: str
+
+
+@attrs.frozen
+class Section:
+    """A table, some bars or some quotes, and notes below."""
+
+    title: str
+    header: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+    names: int = 1
+    """How many columns, from the left, hold names and not numbers."""
+    bars: Sequence[Bar] = ()
+    notes: Sequence[str] = ()
+    quotes: Sequence[Quote] = ()
+    chart: Callable[[], str] | None = None
+    """Draws an SVG, which only a page shows."""
+
+    def __bool__(self) -> bool:
+        return bool(self.rows or self.bars or self.notes or self.quotes)
+
+
+def table(title: str, lines: Sequence[dict[str, str]], note: str, names: int = 1) -> Section:
+    """A table less its empty columns."""
+    header = [name for name in next(iter(lines), ()) if any(line[name] for line in lines)]
+    rows = [[line[name] for name in header] for line in lines]
+    return Section(title, header, rows, names, notes=[note] if rows and note else [])
+
+
+def percent(value: float | None, digits: int = 1) -> str:
+    """A fraction in percent; nothing if there is none, and a dash if it is undefined."""
+    return "" if value is None else "-" if math.isnan(value) else f"{100 * value:.{digits}f}"
