@@ -90,7 +90,8 @@ def test_writers(name):
         ids = [f"pwn30:{number:08}-a" for number in range(len(lexicon))]
         keys = {"same_concepts": ids, "gloss": lexicon.rows.words}
         lexicon = attrs.evolve(lexicon, rows=attrs.evolve(lexicon.rows, keys=keys))
-    assert "awful" in testing.check_writer(writer, lexicon)
+    written = testing.check_writer(writer, lexicon)
+    assert written[:2] == b"PK" if getattr(writer, "binary", False) else "awful" in written
 
 
 def test_languages():

@@ -13,6 +13,7 @@ from .building.lexicon import Lexicon as Lexicon
 from .building.pipeline import Pipeline as Pipeline
 from .building.recipe import Recipe as Recipe
 from .building.recipe import read_recipe as read_recipe
+from .building.word_lists import read_word_list as read_word_list
 from .errors import ConnoteError as ConnoteError
 from .errors import PluginError as PluginError
 from .errors import PluginWarning as PluginWarning

@@ -18,3 +18,6 @@ MAX_XML_DEPTH = 32
 MAX_NODES = 50_000_000
 MAX_EDGES = 500_000_000
 """The size of a graph. Node numbers are 32-bit, and an edge takes about 50 bytes to solve."""
+
+MAX_JSON_KEYS = 1_000
+"""Different keys in a file of JSON Lines. Each is a column, which every row has."""

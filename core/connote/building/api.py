@@ -5,14 +5,18 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from connote.building.cache_keys import cache_key
+from connote.building.foreign_lexicon import read_foreign_lexicon
 from connote.building.lexicon import Lexicon
 from connote.building.lexicon_file import read_lexicon_file
+from connote.building.lexicon_settings import settings_of
 from connote.building.pipeline import Pipeline
-from connote.building.recipe import read_recipe, recipe_from
+from connote.building.recipe import read_recipe
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.framework.components import Scorer, SeedGenerator
 from connote.framework.registry import UNDETERMINED, language_of, registry
+from connote.tables.scales import Scale
 
 
 def build(
@@ -45,13 +49,27 @@ def build(
     return pipeline.lexicon if words is None else pipeline.lexicon_of(words)
 
 
-def load(path: StrPath, language: str | None = None) -> Lexicon:
-    """Load a lexicon file. `language` is for one that doesn't state its own.
+def load(
+    path: StrPath, language: str | None = None, *, scale: Scale | None = None, **options: Any
+) -> Lexicon:
+    """Load a saved lexicon, or any labelled word list. `language` is for one that states none.
 
-    Words that it lacks are answered by the refiners of that language's default recipe.
+    A whole lexicon answers as the one that was saved. Any other list knows its own words alone.
+    `scale` is that of a list's ratings, such as `(1, 9)`; `options` are those of `TableOptions`.
     """
-    rows, stated = read_lexicon_file(Path(path), language or "")
-    code = registry().language(language).code if language else stated or UNDETERMINED
-    known = registry().find_language(code)
-    default = recipe_from({"language": known.code if known else UNDETERMINED}, Path())
-    return Lexicon(rows, language_of(code), default.refiners)
+    path, asked = Path(path), registry().language(language) if language else None
+    file = read_lexicon_file(path, asked, **options)
+    if file is None:
+        listed = read_foreign_lexicon(path, asked or language_of(UNDETERMINED), scale, **options)
+        if scale is None and min(listed.scale) >= 0:
+            raise ConnoteError(
+                f"{path} has no number below zero, so it is not clear which is neutral. Give the"
+                " scale, such as --file-scale 1..9, or in Python `scale=(1, 9)`."
+            )
+        return Lexicon(listed.rows(), listed.language)
+    spoken = asked or language_of(file.language or UNDETERMINED)
+    settings = settings_of(file, spoken, path)
+    key = (
+        cache_key([path, settings.refiners], spoken) if settings.refiners and path.is_file() else ""
+    )
+    return Lexicon(file.rows, spoken, settings.refiners, texts=settings.texts, key=key)

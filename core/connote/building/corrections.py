@@ -6,11 +6,14 @@ import logging
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import attrs
 import numpy as np
 
 from connote.building.lexicon import Lexicon
+from connote.building.provenance import digest
+from connote.building.word_lists import read_word_list
 from connote.framework.registry import language_of
 from connote.model.language import Language
 from connote.model.polarity import Basis, Polarity
@@ -25,12 +28,10 @@ HARDEST_PULL = 0.6
 _log = logging.getLogger(__name__)
 
 
-def read_corrections(path: Path, language: Language) -> list[Seed]:
+def read_corrections(path: Path, language: Language, **options: Any) -> list[Seed]:
     """The corrections in a table. A word marked `ignore` is neutral, with a weight of zero."""
-    from connote.tables import read_labels
-
     corrections = []
-    for label in read_labels(path, encoding=language.encoding):
+    for label in read_word_list(path, language, **options):
         code = language_of(label.language).code if label.language else language.code
         word = " ".join(label.word.split())
         if label.polarity == Polarity.UNKNOWN:
@@ -39,8 +40,7 @@ def read_corrections(path: Path, language: Language) -> list[Seed]:
             corrections.append(Seed(word, 0, code, weight=0))
         else:
             polarity = Polarity(label.polarity or Polarity.of_sign(label.value))
-            # In a row copied from a lexicon, people change the label and leave the score.
-            value = label.value if Polarity.of_sign(label.value) == polarity else polarity.sign
+            value = label.value if polarity.sign else 0
             corrections.append(Seed(word, value, code, polarity=polarity, weight=WEIGHT))
     if not corrections:
         _log.warning(f"{path} has no corrections. In a review file, fill in `correction`.")
@@ -87,4 +87,5 @@ def corrected(lexicon: Lexicon, corrections: Sequence[Seed]) -> Lexicon:
     labels = [correction for correction in chosen if correction]
     values = np.array([label.value for label in labels], float)
     scores = Scores(values, np.array([label.polarity for label in labels]), np.ones(len(labels)))
-    return attrs.evolve(lexicon, rows=rows.answer(places, scores, Basis.CORRECTION))
+    key = lexicon.key and digest([lexicon.key, corrections])  # what refiners learn changes too
+    return attrs.evolve(lexicon, rows=rows.answer(places, scores, Basis.CORRECTION), key=key)

@@ -15,9 +15,11 @@ from connote.building.recipe import default_text_rules
 from connote.data.reading import StrPath
 from connote.framework import contracts
 from connote.framework.components import Refiner, TextRules
+from connote.framework.writers import writer_for
 from connote.model.entries import Entries
 from connote.model.readings import Reader
 from connote.model.rows import Rows
+from connote.tables.guard import check_outputs
 from connote.texts.scoring import TextScore, apply
 
 
@@ -50,6 +52,19 @@ class Lexicon(Entries):
             rows = contracts.refine(refiner, rows, self)
         return rows
 
-    def save(self, path: StrPath, format: str | None = None, *, details: bool = False) -> None:
-        """Write the lexicon in a format, which by default the file's extension chooses."""
-        saving.save(self.rows, self.language, Path(path), format, details=details)
+    def save(
+        self,
+        path: StrPath,
+        format: str | None = None,
+        *,
+        details: bool = False,
+        force: bool = False,
+    ) -> None:
+        """Write the lexicon in a format, which by default the file's extension chooses.
+
+        Only with `force` does it replace a person's work, such as a review that was filled in.
+        """
+        file, settings = Path(path), (self.refiners, self.texts)
+        writer = writer_for(file, format)
+        check_outputs([file], kind=saving.kind_of(writer), force=force)
+        saving.write(self.rows, self.language, file, writer, details=details, settings=settings)

@@ -1,109 +1,181 @@
-"""connote's own lexicon file: UTF-8, tabs and no quoting. docs/formats.md describes it."""
+"""Reading connote's own lexicon file. docs/formats.md describes it."""
 
-import logging
 import math
 import re
 import unicodedata
-from contextlib import suppress
-from itertools import pairwise
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from connote import data
+from connote.building.word_lists import warn_of_overruled
 from connote.errors import ConnoteError
-from connote.model.arrays import Floats
-from connote.model.polarity import Polarity
+from connote.framework.registry import language_of
+from connote.model.arrays import Flags, Floats
+from connote.model.language import Language
+from connote.model.polarity import Polarity, contradicts
 from connote.model.rows import Rows
 from connote.model.scores import Scores
+from connote.tables import Table, names, read_columns
+from connote.tables.grid import text_of
+from connote.tables.guard import TableKind, glance
+from connote.tables.values import parse_number
 
 COLUMNS = ("word", "polarity", "score", "confidence", "basis")
-_HEAD_BYTES = 1 << 12
-_POLARITIES = frozenset(Polarity)
+_TEXT_COLUMNS = ("settings", "language", "pos", "concept", "gloss")
+_RESAVED = re.compile(r'\t(?:["−]|-?\d,\d)')
+"""Quotes and numbers that only a spreadsheet would write."""
 
-_log = logging.getLogger(__name__)
+Columns = dict[str, list[str]]
 
 
-def read_lexicon_file(path: Path, language: str = "") -> tuple[Rows, str]:
-    """The rows of a lexicon file, and the code of its language if it states one.
+class LexiconFile(NamedTuple):
+    """What a file holds."""
+
+    rows: Rows
+    language: str
+    """Its code, if the file states one."""
+    settings: str | None = None
+    """The cell of that column, and None if there is no such column."""
+
+
+def _is_rebuilt(name: str, table: Table) -> bool:
+    """Whether a column is connote's own, or a scorer's numbers, and not a person's notes."""
+    place = table.columns.index(name)
+    cells = (text_of(row[place]) for row in table)
+    return name in _TEXT_COLUMNS or all(parse_number(it) is not None for it in cells if it)
+
+
+LEXICON_TABLE = TableKind(COLUMNS, _is_rebuilt)
+
+
+def read_lexicon_file(
+    path: Path, language: Language | None = None, **options: Any
+) -> LexiconFile | None:
+    """A lexicon in connote's columns, or None if the file has others.
 
     Further columns of numbers become details. Others, such as a user's notes, are passed over.
     `language` chooses the legacy code page, in place of the one that the file states.
     """
-    header, lines = _cells(path, language)
-    if "pos" in header:
+    found = _as_written(path) or _as_resaved(path, language, options)
+    if found is None:
+        return None
+    columns, lines = found
+    if "pos" in columns:
         raise ConnoteError(f"{path} has several rows for a word. Build it again without --by.")
-    rows: dict[str, list[str]] = {}
-    for number, cells in lines:
-        try:
-            _check(*cells[1 : len(COLUMNS)])
-            if rows.setdefault(cells[0], cells) != cells:
-                raise ValueError(f"'{cells[0]:.30}' already has another row; keep one of them")
-        except ValueError as error:
-            raise ConnoteError(f"{path}, line {number}: {error}.") from error
-    columns = {name: [row[i] for row in rows.values()] for i, name in enumerate(header)}
-    details = {}
-    for name in header[len(COLUMNS) :]:
-        with suppress(ValueError):
-            details[name] = _numbers(columns[name])
-    details.pop("language", None)  # `nan` is Min Nan
-    score, confidence = _numbers(columns["score"]), _numbers(columns["confidence"])
-    polarity = np.array(columns["polarity"], str)
-    edited = np.where(score > 0, polarity == "negative", (score < 0) & (polarity == "positive"))
-    if edited.any():
-        word = columns["word"][edited.argmax()]
-        _log.warning(
-            "%s: where a score contradicts its label, as for '%s', the label counts.", path, word
-        )
+    columns, lines = _without_repeats(columns, lines, path)
+    rows = _rows(columns, lines, path)
+    code, settings = (
+        next(filter(None, columns.get(it, ())), "") for it in ("language", "settings")
+    )
+    return LexiconFile(rows, code, settings if "settings" in columns else None)
+
+
+def _as_written(path: Path) -> tuple[Columns, Sequence[int]] | None:
+    """The columns and line numbers of a file that is as connote wrote it. This way is fast."""
+    if path.suffix.lower() == ".xlsx":
+        return None
+    with data.open_binary(path) as file:
+        if not file.peek().startswith("\t".join(COLUMNS).encode()):
+            return None
+        content = file.read()
+    try:
+        text = unicodedata.normalize("NFC", content.decode()).removesuffix("\n")
+    except UnicodeError:
+        return None
+    # Each line's end becomes a cell of its own, which shows whether all rows are as wide.
+    cells, height = text.replace("\n", "\t\n\t").split("\t"), text.count("\n")
+    step = text.partition("\n")[0].count("\t") + 2
+    is_even = len(cells) + 1 == step * (height + 1) and {*cells[step - 1 :: step]} <= {"\n"}
+    if not is_even or "\r" in text or _RESAVED.search(text) or "" in cells[::step]:
+        return None
+    return {cells[it]: cells[step + it :: step] for it in range(step - 1)}, range(2, height + 2)
+
+
+def _as_resaved(
+    path: Path, language: Language | None, options: dict[str, Any]
+) -> tuple[Columns, Sequence[int]] | None:
+    """The same, after an editor or a spreadsheet. The file's own language gives the code page."""
+    try:
+        with glance(path, "basis", **options) as table:
+            if not all(names.places(it, table.columns) for it in COLUMNS):
+                return None
+            first = next(filter(any, table), [])
+            stated = [first[it] for it in names.places("language", table.columns) if first]
+    except ConnoteError:
+        return None  # The reader of other tables will say what is wrong.
+    language = language or language_of("".join(map(text_of, stated)).strip())
+    header, rows = read_columns(path, COLUMNS, language=language, **options)
+    columns = {name: [cells[place] for _, cells in rows] for place, name in enumerate(header)}
+    return columns, [line for line, _ in rows]
+
+
+def _without_repeats(
+    columns: Columns, lines: Sequence[int], path: Path
+) -> tuple[Columns, Sequence[int]]:
+    words = columns["word"]
+    if len(set(words)) == len(words):
+        return columns, lines
+    places: dict[str, int] = {}
+    for place, word in enumerate(words):
+        first = places.setdefault(word, place)
+        if any(columns[name][first] != columns[name][place] for name in COLUMNS):
+            raise ConnoteError(
+                f"{path}, line {lines[place]}: '{word:.30}' already has another row; keep one."
+            )
+    kept = places.values()
+    return {k: [v[it] for it in kept] for k, v in columns.items()}, [lines[it] for it in kept]
+
+
+def _rows(columns: Columns, lines: Sequence[int], path: Path) -> Rows:
+    def refuse(faulty: Flags, problem: str) -> None:
+        if faulty.any():
+            place = int(faulty.argmax())
+            problem = problem.replace("{}", columns["polarity"][place][:30])
+            raise ConnoteError(f"{path}, line {lines[place]}: {problem}.")
+
+    words, basis = columns["word"], np.array([it[:100] for it in columns["basis"]], str)
+    polarity = np.array([it.lower() for it in columns["polarity"]], "U10")
+    numbers = {
+        k: _numbers(v)
+        for k, v in columns.items()
+        if k not in ("word", "polarity", "basis", *_TEXT_COLUMNS)
+    }
+    score, confidence, known = (
+        numbers.pop("score"),
+        numbers.pop("confidence"),
+        polarity != "unknown",
+    )
+    refuse(
+        ~np.isin(polarity, list(Polarity)), f"the polarity '{{}}' is none of {', '.join(Polarity)}"
+    )
+    refuse(
+        (known == np.isnan(score)) | (np.abs(score) > 1),
+        "an unknown word has no score, and any other has one from -1 to 1",
+    )
+    refuse(np.abs(confidence - 0.5) > 0.5, "a confidence is empty, or a number from 0 to 1")
+    refuse(known & (basis == ""), "a word with a polarity needs a basis, such as correction")
+
+    sign = (polarity == Polarity.POSITIVE) * 1 - (polarity == Polarity.NEGATIVE)
+    if (edited := contradicts(score, sign)).any():
+        first = int(edited.argmax())
+        warn_of_overruled(f"{path}, line {lines[first]}", words[first], int(edited.sum()))
+    details = {name: column for name, column in numbers.items() if not np.isinf(column).any()}
     opinion = details.pop("opinion", np.full(len(score), np.nan))
-    scores = Scores(np.where(edited, -score, score), polarity, confidence, details, opinion=opinion)
-    language = next(filter(None, columns.get("language", ())), "")
-    return Rows.of(columns["word"], scores, np.array(columns["basis"], str)), language
-
-
-def _cells(path: Path, language: str) -> tuple[list[str], list[tuple[int, list[str]]]]:
-    """The header and the numbered rows. Only what a spreadsheet saved needs the table reader."""
-    from connote.framework.registry import language_of
-    from connote.tables import decode, read_columns
-
-    content = b"" if path.suffix == ".xlsx" else data.read_bytes(path)
-    encoding = language_of(language or _stated_language(content)).encoding
-    text = unicodedata.normalize("NFC", decode(content, encoding, path))
-    if not text.startswith("\t".join(COLUMNS)) or re.search(r"\t(−|-?\d,)\d", text):
-        return read_columns(path, COLUMNS, encoding)
-    first, *lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    width = len(header := first.split("\t"))
-    filled = ((number, line) for number, line in enumerate(lines, 2) if line.strip())
-    padding = "\t" * width  # editors trim tabs
-    return header, [(number, (line + padding).split("\t", width)[:-1]) for number, line in filled]
-
-
-def _stated_language(content: bytes) -> str:
-    """The first row's language. It is in ASCII, so it can be read before the file is decoded."""
-    lines = content[:_HEAD_BYTES].lower().replace(b'"', b"").splitlines()
-    rows = [re.split(rb"[\t,;]", line)[::-1] for line in lines]  # words may hold commas
-    stated = (dict(zip(*pair, strict=False)).get(b"language") for pair in pairwise(rows))
-    return next(filter(None, stated), b"").decode("ascii", "ignore")
+    scores = Scores(np.where(edited, sign, score), polarity, confidence, details, opinion=opinion)
+    return Rows.of(words, scores, basis)
 
 
 def _numbers(cells: list[str]) -> Floats:
-    return np.array([float(cell) if cell else math.nan for cell in cells])
+    """NaN for an empty cell, and infinity for one that holds no number."""
 
+    def number(cell: str) -> float:
+        try:
+            return math.inf if math.isnan(value := float(cell)) else value
+        except ValueError:
+            return math.inf if cell else math.nan
 
-def _check(polarity: str, score: str, confidence: str, basis: str) -> None:
-    if polarity not in _POLARITIES:
-        raise ValueError(f"the polarity '{polarity:.30}' is none of {', '.join(Polarity)}")
-    known = polarity != "unknown"
-    if known != bool(score) or not _within(-1, score):
-        raise ValueError("an unknown word has no score, and any other has one from -1 to 1")
-    if not _within(0, confidence):
-        raise ValueError("a confidence is empty, or a number from 0 to 1")
-    if known and not basis:
-        raise ValueError("a word with a polarity needs a basis, such as correction")
-
-
-def _within(lowest: int, cell: str) -> bool:
-    try:
-        return not cell or lowest <= float(cell) <= 1
-    except ValueError:
-        return False
+    distinct = {cell: number(cell) for cell in set(cells)}
+    return np.fromiter(map(distinct.__getitem__, cells), float, len(cells))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 from pathlib import Path
 from typing import Any
 
@@ -73,6 +74,19 @@ def verify_own(table: Any, path: Path, parts: object) -> None:
     for file in _record(table, path).files:
         if file.path and file.path.resolve() in used:
             _compare(file.path, file, path)
+
+
+def with_relative_paths(value: Any, folder: Path) -> Any:
+    """A table with its paths as text that starts from `folder`, so that they can move together."""
+    if isinstance(value, dict):
+        return {key: with_relative_paths(item, folder) for key, item in value.items()}
+    if isinstance(value, list):
+        return [with_relative_paths(item, folder) for item in value]
+    if not isinstance(value, Path):
+        return value
+    path = value.parent.resolve() / value.name  # a link keeps its name, which may tell its format
+    same_drive = path.drive == folder.drive
+    return Path(os.path.relpath(path, folder) if same_drive else path).as_posix()
 
 
 def _record(table: Any, path: Path) -> Record:

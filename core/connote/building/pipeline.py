@@ -74,8 +74,10 @@ class Pipeline:
     @cached_property
     def corrections(self) -> list[Seed]:
         """The user's own labels."""
-        path = self.recipe.corrections
-        return corrections.read_corrections(path, self.recipe.language) if path else []
+        recipe = self.recipe
+        options = attrs.asdict(recipe.corrections_table) if recipe.corrections_table else {}
+        path = recipe.corrections
+        return corrections.read_corrections(path, recipe.language, **options) if path else []
 
     @cached_property
     def seeds(self) -> list[Seed]:
@@ -119,7 +121,7 @@ class Pipeline:
         # Refiners may draw on any word. Without them, only the nodes asked need a score.
         source = self.lexicon if self.recipe.refiners else self._lexicon(self._words_like(asked))
         rows = source.lookup_all(asked)
-        return attrs.evolve(source, rows=rows, memory={}, key="")
+        return attrs.evolve(source, rows=rows, refiners=(), memory={}, key="")
 
     def with_seeds(self, seeds: Sequence[Seed]) -> Pipeline:
         """The same graph and method from other seeds, as an experiment's folds need."""

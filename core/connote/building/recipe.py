@@ -26,6 +26,7 @@ from connote.framework.components import (
 from connote.framework.options import structure
 from connote.framework.registry import SEEDER, SOURCE, UNDETERMINED, registry, skipped_if_broken
 from connote.model.language import Language
+from connote.tables import TableOptions, decode
 
 TomlTable = dict[str, Any]
 
@@ -50,6 +51,8 @@ class Recipe:
     scorer: Scorer
     refiners: tuple[Refiner, ...] = ()
     corrections: Path | None = None
+    corrections_table: TableOptions | None = None
+    """How to read the corrections, where their file leaves it in doubt."""
     texts: TextRules = attrs.field(factory=default_text_rules)
 
     @property
@@ -62,6 +65,7 @@ class Recipe:
             self.scorer,
             self.refiners,
             self.corrections,
+            self.corrections_table,
         ]
 
 
@@ -151,8 +155,6 @@ def is_recipe_file(target: StrPath) -> bool:
 
 def read_toml(path: Path) -> TomlTable:
     """The table in a TOML file."""
-    from connote.tables import decode
-
     try:
         return tomli.loads(decode(data.read_bytes(path), "cp1252", path))
     except (tomli.TOMLDecodeError, RecursionError) as error:
@@ -198,6 +200,15 @@ def source_for(path: Path) -> LexiconSource:
     return source
 
 
+def file_seeder() -> str:
+    """The name of the seeder that says that it `reads_tables`, and so takes a user's file."""
+    offers = registry().offers(SEEDER).items()
+    able = [name for name, (it, *_) in offers if vars(it.item).get("reads_tables")]
+    if len(able) != 1:
+        raise ConnoteError(f"{len(able)} installed seeders read tables. Name one in a recipe.")
+    return able[0]
+
+
 def _copied(value: Any) -> Any:
     """A copy of the tables and lists, which settings may change. Components stay the same ones."""
     if isinstance(value, dict):
@@ -210,7 +221,7 @@ def _seeder(seeds: StrPath | SeedGenerator) -> Any:
         return seeds
     if seeds in registry().offers(SEEDER) and not Path(seeds).is_file():
         return {"name": seeds}
-    return {"name": "file", "path": Path(seeds).absolute()}
+    return {"name": file_seeder(), "path": Path(seeds).absolute()}
 
 
 def _name(component: Any) -> Any:

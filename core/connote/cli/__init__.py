@@ -10,6 +10,7 @@ import gc
 import io
 import os
 import re
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -44,12 +45,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:  # the process is ours: it makes little garbage, and ends soon
         gc.set_threshold(1_000_000)
         atexit.register(gc.freeze)  # or Python searches every module for cycles as it exits
+        # Python's own way with SIGTERM runs no `finally`, and would leave temporary files.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     words = sys.argv[1:] if argv is None else list(argv)
     options = words[: words.index("--")] if "--" in words else words
     try:
         _run(words[1:] if words[:1] == ["--debug"] else words)
         sys.stdout.flush()
-    except SystemExit as stop:  # from --help or --version
+    except SystemExit as stop:  # from --help, --version or SIGTERM
         return int(stop.code or 0)
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -65,7 +68,7 @@ def _report(error: Exception, *, debug: bool) -> int:
     """Say what went wrong, and whose fault it is. Give the exit status."""
     import traceback
 
-    from connote.cli.display import printable
+    from connote.cli.terminal import printable
 
     if debug:
         traceback.print_exception(error)

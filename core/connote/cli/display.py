@@ -1,28 +1,14 @@
 """Showing other people's words in a terminal, or in a file that stands in for one."""
 
-import re
-
 from rich.console import RenderableType
 from rich.text import Text
 
-from connote.cli.terminal import console
+from connote.cli.terminal import console, printable
 
 Part = str | tuple[str, str]
 """A piece of text, perhaps with a style."""
 
 POLARITY_STYLES = {"positive": "green", "negative": "red"}
-
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-"""Control codes, and the marks that break a line or reverse the text after them."""
-
-
-def printable(text: str) -> str:
-    r"""Text with its control characters spelled out, so that it can't steer a terminal.
-
-    >>> print(printable("\x1b[2Jl'été"))
-    \x1b[2Jl'été
-    """
-    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def clipped(text: str, length: int) -> str:

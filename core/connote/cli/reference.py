@@ -2,8 +2,6 @@
 
 import ast
 import inspect
-import json
-import re
 import textwrap
 from collections.abc import Mapping
 from itertools import pairwise
@@ -11,7 +9,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from connote.framework.options import default_of, expected, types_of, unstructure
+from connote.framework.options import as_toml, default_of, expected, toml_key, types_of, unstructure
 
 
 class Option(NamedTuple):
@@ -43,22 +41,6 @@ def options_of(component: type) -> list[Option]:
     ]
 
 
-def as_toml(value: Any) -> str:
-    """A value as it stands on one line of a recipe.
-
-    >>> as_toml({"name": "file", "scale": [1, 9], "OPOSTO_*": True})
-    '{ name = "file", scale = [1, 9], "OPOSTO_*" = true }'
-    """
-    if isinstance(value, Mapping):
-        pairs = ", ".join(f"{_key(key)} = {as_toml(item)}" for key, item in value.items())
-        return f"{{ {pairs} }}" if pairs else "{}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(as_toml, value))}]"
-    if isinstance(value, float):
-        return str(value)  # TOML's `inf` is JSON's `Infinity`
-    return json.dumps(value, ensure_ascii=False, default=str)
-
-
 def assignments(name: str, value: Any) -> list[str]:
     """The lines of a recipe that set an option: one, or one for each entry of a table.
 
@@ -66,12 +48,8 @@ def assignments(name: str, value: Any) -> list[str]:
     ['weights.antonym = -1', 'weights.synonym = 0.5']
     """
     if isinstance(value, Mapping) and value:
-        return [line for k, v in value.items() for line in assignments(f"{name}.{_key(k)}", v)]
+        return [line for k, v in value.items() for line in assignments(f"{name}.{toml_key(k)}", v)]
     return [f"{name} = {as_toml(value)}"]
-
-
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[\w-]+", key, re.ASCII) else as_toml(key)
 
 
 def _meanings(owner: type) -> dict[str, str]:

@@ -1,6 +1,5 @@
 """An evaluation's report in the terminal. It needs no colour, so it reads as well when piped."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from rich import box
@@ -9,7 +8,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from connote.cli.terminal import console
+from connote.cli.terminal import console, printable
 from connote.evaluation import Report
 from connote.reports.sections import Bar, Section, percent
 
@@ -73,4 +72,4 @@ def _bars(bars: Sequence[Bar], width: int) -> Table:
 
 def _text(text: str, style: str = "") -> Text:
     """Text that can't pass for markup, or move the cursor."""
-    return Text("".join(" " if unicodedata.category(it) == "Cc" else it for it in text), style)
+    return Text(printable(text), style)

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from connote import ConnoteError, data
 from connote.cli.report import draw
+from connote.cli.table_options import add_force
 from connote.evaluation import Report
+from connote.tables.guard import check_outputs
 
 _STANDARD_STREAM = "-"
 
@@ -18,17 +20,15 @@ def add_report_options(parser: ArgumentParser) -> None:
     add("--json", metavar="FILE", help="save every figure; - prints them in place of the report")
     add("--html", metavar="FILE", help="save the report as a page")
     add("--save", metavar="FOLDER", help="save each prediction, and the seeds of each fold or draw")
+    add_force(parser)
 
 
 def check_report_options(arguments: Namespace, inputs: Iterable[str | Path]) -> None:
-    """Refuse, before any long work, an output that can't be written or would replace an input."""
-    read = {Path(path).resolve() for path in inputs if path != _STANDARD_STREAM}
-    for name in filter(None, (arguments.json, arguments.html)):
-        path = Path(name).resolve()
-        if path in read:
-            raise ConnoteError(f"{name} is an input too. Save the report under another name.")
-        if not path.parent.is_dir():
-            raise ConnoteError(f"Can't write {name}: the folder {path.parent} doesn't exist.")
+    """Refuse, before any long work, an output that can't be written or would lose something."""
+    if arguments.json == arguments.html == _STANDARD_STREAM:
+        raise ConnoteError("--json and --html can't both go to standard output. Name a file.")
+    named = [it for it in (arguments.json, arguments.html) if it and it != _STANDARD_STREAM]
+    check_outputs(map(Path, named), inputs, force=arguments.force)
 
 
 def deliver(report: Report, arguments: Namespace, *, details: bool) -> None:
@@ -44,4 +44,4 @@ def deliver(report: Report, arguments: Namespace, *, details: bool) -> None:
                 with data.atomic_write(name) as file:
                     file.write(render().encode(errors="backslashreplace"))
         if arguments.save:
-            report.save_splits(arguments.save)
+            report.save_splits(arguments.save, force=arguments.force)

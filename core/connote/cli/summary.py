@@ -9,8 +9,8 @@ from rich.table import Column, Table
 
 from connote import Basis, Pipeline, Polarity, Rows
 from connote.building.provenance import Provenance
-from connote.cli.display import POLARITY_STYLES, clipped, printable, show, styled
-from connote.cli.terminal import console, counted
+from connote.cli.display import POLARITY_STYLES, clipped, show, styled
+from connote.cli.terminal import console, counted, printable
 from connote.exporting.export import Export
 from connote.framework.options import walk
 

@@ -1,15 +1,26 @@
 """The target and the options that every command which builds a lexicon shares."""
 
+import logging
 import re
 from argparse import Action, ArgumentParser, Namespace
 from pathlib import Path
 
-from connote import ConnoteError, Lexicon, Pipeline, Recipe, data, load, read_recipe
+from connote import ConnoteError, Lexicon, Pipeline, Recipe, load, read_recipe
 from connote.building.corrections import corrected, read_corrections
 from connote.building.recipe import is_recipe_file, parse_setting
-from connote.building.saving import check_outputs, inputs_of
+from connote.building.saving import inputs_of
+from connote.cli.table_options import (
+    add_scale,
+    add_table_options,
+    refuse_unused_table_options,
+    table_options,
+)
+from connote.data.streams import decompressed
+from connote.framework.registry import UNDETERMINED
 
 _HEAD_BYTES = 1 << 16
+
+_log = logging.getLogger(__name__)
 
 
 class _Once(Action):
@@ -25,7 +36,7 @@ class _Once(Action):
 
 def add_target(parser: ArgumentParser, *, saved: bool = False) -> None:
     """Add TARGET and the options that change its recipe. `saved` admits a lexicon file too."""
-    files = ", a recipe file or a saved lexicon" if saved else " or a recipe file"
+    files = ", a recipe file, a saved lexicon or a word list" if saved else " or a recipe file"
     parser.add_argument("target", metavar="TARGET", help=f"a language (tr, Turkish){files}")
     add = parser.add_argument_group("changes to the recipe").add_argument
     add("--seeds", metavar="FILE", action=_Once, help="use these seeds, or this seeder, instead")
@@ -40,6 +51,11 @@ def add_target(parser: ArgumentParser, *, saved: bool = False) -> None:
     )
     add("--scorer", metavar="NAME", help="use another scorer")
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="as scorer.damping=0.9")
+    if saved:
+        add = parser.add_argument_group("for a saved lexicon or a word list").add_argument
+        add("--language", metavar="NAME", help="its language, if the file doesn't say")
+        add_scale(parser, "--file-scale", "that of a list's ratings: 1..9")
+    add_table_options(parser)
 
 
 def pipeline_of(arguments: Namespace) -> Pipeline:
@@ -49,13 +65,22 @@ def pipeline_of(arguments: Namespace) -> Pipeline:
             f"{arguments.target} is no recipe, and this command needs one, or a language. "
             "A saved lexicon serves `score` and `apply`; a dictionary goes after --lexicon."
         )
+    if getattr(arguments, "language", None) or getattr(arguments, "file_scale", None):
+        raise ConnoteError("--language and --file-scale go with a saved lexicon or a word list.")
+    refuse_unused_table_options(arguments)
+    settings = {
+        f"{table}.{option}": value
+        for name, table in (("seeds", "seeds"), ("corrections", "corrections_table"))
+        if getattr(arguments, name)
+        for option, value in table_options(arguments, name).items()
+    }
     recipe = read_recipe(
         arguments.target,
         lexicons=arguments.lexicon,
         seeds=arguments.seeds,
         scorer=arguments.scorer,
         corrections=arguments.corrections,
-        settings=dict(map(parse_setting, arguments.set)),
+        settings=settings | dict(map(parse_setting, arguments.set)),
     )
     return Pipeline(recipe)
 
@@ -67,20 +92,22 @@ def saved_lexicon(arguments: Namespace) -> Lexicon | None:
         return None
     if arguments.seeds or arguments.lexicon or arguments.scorer or arguments.set:
         raise ConnoteError(f"{path} is built already: of build's options it takes --corrections.")
-    lexicon = load(path)
+    options = table_options(arguments, "target")
+    lexicon = load(path, arguments.language, scale=arguments.file_scale, **options)
+    if lexicon.language.code == UNDETERMINED and not arguments.language:
+        _log.warning(f"{path} doesn't state its language. For its grammar, give --language.")
     if arguments.corrections:
-        corrections = read_corrections(Path(arguments.corrections), lexicon.language)
+        options = table_options(arguments, "corrections")
+        corrections = read_corrections(Path(arguments.corrections), lexicon.language, **options)
         lexicon = corrected(lexicon, corrections)
     return lexicon
 
 
-def check_output(arguments: Namespace, recipe: Recipe | None = None) -> None:
-    """Refuse an output that would replace the target, or a file that it is built from."""
-    named = (arguments.target, arguments.corrections)
-    inputs = [Path(it) for it in named if it and Path(it).is_file()]
-    if recipe:
-        inputs += inputs_of(recipe, recipe.language)
-    check_outputs([arguments.output], inputs)
+def inputs(arguments: Namespace, recipe: Recipe | None = None) -> list[Path]:
+    """The target and the files that it is built from, which no output may replace."""
+    named = [Path(it) for it in (arguments.target, arguments.corrections) if it]
+    files = [it for it in named if it.is_file()]
+    return files + (inputs_of(recipe, recipe.language) if recipe else [])
 
 
 def _is_lexicon_file(target: str) -> bool:
@@ -88,5 +115,5 @@ def _is_lexicon_file(target: str) -> bool:
     path = Path(target)
     if path.suffix.lower() == ".toml" or not (path.is_file() and is_recipe_file(target)):
         return False
-    with data.open_binary(path) as file:
-        return not re.search(rb"language *=", file.read(_HEAD_BYTES))
+    with path.open("rb") as file, decompressed(file, target) as stream:
+        return not re.search(rb"(?m)^[^\t,;\n]{0,3} *language *=", stream.read(_HEAD_BYTES))

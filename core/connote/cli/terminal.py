@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import re
 import shutil
 import sys
 import textwrap
@@ -18,6 +19,18 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 Name = TypeVar("Name", bound=str)
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+"""Control codes, and the marks that break a line or reverse the text after them."""
+
+
+def printable(text: str) -> str:
+    r"""Text with its control characters spelled out, so that it can't steer a terminal.
+
+    >>> print(printable("\x1b[2Jl'été"))
+    \x1b[2Jl'été
+    """
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -59,7 +72,7 @@ def reporting() -> Iterator[None]:
 
 class _Warnings(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        print(f"connote: warning: {record.getMessage()}", file=sys.stderr)
+        print(f"connote: warning: {printable(record.getMessage())}", file=sys.stderr)
 
 
 class _Bars:

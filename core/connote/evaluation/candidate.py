@@ -5,20 +5,20 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import fmean
+from typing import Any
 
 import attrs
 import numpy as np
 
+from connote.building.foreign_lexicon import read_foreign_lexicon
 from connote.building.lexicon_file import read_lexicon_file
 from connote.errors import ConnoteError
 from connote.evaluation.gold import Gold
 from connote.evaluation.predictions import Predictions
-from connote.framework.registry import UNDETERMINED, language_of
+from connote.framework.registry import language_of
 from connote.model.language import Language
 from connote.model.polarity import POLAR, Basis, Polarity
-from connote.tables import Label, read_labels
-from connote.tables.scales import UNIT, Scale, rescale
+from connote.tables.scales import UNIT, Scale
 
 _ABSENT = (Polarity.UNKNOWN, math.nan)
 
@@ -58,57 +58,19 @@ class Candidate:
         return Predictions(gold, np.array(labels, "U9"), np.array([score for _, score in found]))
 
 
-def read_candidate(path: Path, language: Language, scale: Scale | None) -> Candidate:
-    """Read connote's own file, or any table of words. A missing `scale` is inferred."""
+def read_candidate(
+    path: Path, language: Language, scale: Scale | None, **options: Any
+) -> Candidate:
+    """Read connote's own file, or any list of words. A missing `scale` is inferred."""
     try:
-        return _own(path, language)
-    except ConnoteError:
-        return _foreign(path, language, scale)
-
-
-def _own(path: Path, language: Language) -> Candidate:
-    rows, code = read_lexicon_file(path)
+        file = read_lexicon_file(path, **options)
+    except ConnoteError:  # A list with a row for each sense, or on another scale, is still a list.
+        file = None
+    if file is None:
+        listed = read_foreign_lexicon(path, language, scale, **options)
+        return Candidate(listed.answers, listed.language, scale=listed.scale)
+    rows = file.rows
     answers = zip(rows.scores.polarity.tolist(), rows.scores.score.tolist(), strict=True)
     given = rows.take(np.isin(rows.basis, (Basis.SEED, Basis.CORRECTION))).words
-    language = language_of(code) if code else language
+    language = language_of(file.language) if file.language else language
     return Candidate(dict(zip(rows.words, answers, strict=True)), language, given)
-
-
-def _foreign(path: Path, language: Language, scale: Scale | None) -> Candidate:
-    labels = read_labels(path, encoding=language.encoding, any_scale=True)
-    known = [it for it in labels if it.polarity not in (Polarity.UNKNOWN, "ignore")]
-    if not known:
-        raise ConnoteError(f"{path} has no word with a label or a score.")
-    stated = {it.language for it in known if it.language}
-    if len(stated) == 1:
-        language = language_of(*stated)
-    elif language.code != UNDETERMINED:
-        known = [
-            it for it in known if language_of(it.language or language.code).code == language.code
-        ]
-    labelled = all(it.polarity for it in known)
-    if labelled and all(it.value == Polarity(it.polarity or "").sign for it in known):
-        scale = UNIT  # it has no scores, and the scale was meant for another file
-    low, high = scale or _scale_of(known, labelled=labelled)
-    senses: dict[str, list[tuple[str, float]]] = {}
-    for it in known:
-        score = rescale(it.value, (low, high), f"{path}, line {it.line}")
-        senses.setdefault(it.word, []).append((it.polarity or "", score))
-    answers = {word: _pooled(rows) for word, rows in senses.items()}
-    return Candidate(answers, language, scale=(low, high))
-
-
-def _scale_of(labels: list[Label], *, labelled: bool) -> Scale:
-    """Scores with a sign are neutral at zero, and others in the middle of their range."""
-    values = [it.value for it in labels] or [0]
-    low, high = min(values), max(values)
-    if low < 0 or low == high or (labelled and all(it.polarity != "negative" for it in labels)):
-        reach = max(-low, high, 1)
-        return -reach, reach
-    return (0, 1) if high <= 1 else (low, high)
-
-
-def _pooled(rows: list[tuple[str, float]]) -> tuple[str, float]:
-    """One answer for a word with a row for each sense or part of speech."""
-    labels, scores = zip(*rows, strict=True)
-    return labels[0] if len(set(labels)) == 1 else "", fmean(scores)

@@ -12,7 +12,7 @@ import numpy as np
 
 from connote.building import provenance
 from connote.building.pipeline import Pipeline
-from connote.building.recipe import read_recipe
+from connote.building.recipe import file_seeder, read_recipe
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.evaluation.annotators import Lists, agreements, lists_of
@@ -31,8 +31,6 @@ from connote.model.polarity import Polarity
 from connote.model.seeds import Seed
 from connote.tables.scales import Scale
 
-_FILE = "file"
-
 
 def evaluate_lexicons(
     paths: Sequence[StrPath],
@@ -43,19 +41,23 @@ def evaluate_lexicons(
     without: Iterable[str] = (),
     without_seeds: bool = False,
     by_sign: bool = False,
+    **options: Any,
 ) -> Report:
     """Measure each file over all the gold's words, and test the others against the first.
 
     `gold` is a path, a seeder, or a seeder's table as in a recipe. `language` is for files that
     don't state theirs, and `file_scale` for their scores. The words of `without` are left out and,
-    with `without_seeds`, any that a file marks as a seed or correction.
+    with `without_seeds`, any that a file marks as a seed or correction. `options` are the
+    `TableOptions` of the files.
     """
     files = [Path(path) for path in paths]
     asked = language_of(language or UNDETERMINED)
-    candidates = [read_candidate(path, asked, file_scale) for path in files]
+    candidates = [read_candidate(path, asked, file_scale, **options) for path in files]
     stated = (it.language for it in candidates if it.language.code != UNDETERMINED)
     spoken = asked if language else next(stated, asked)
-    table = {"name": _FILE, "path": Path(gold)} if isinstance(gold, str | os.PathLike) else gold
+    table = (
+        {"name": file_seeder(), "path": Path(gold)} if isinstance(gold, str | os.PathLike) else gold
+    )
     source: SeedGenerator = structure(table, SeedGenerator, "gold", Path())
     labels, lists = _read_gold(source, spoken)
     whole = Gold.of(labels)
@@ -87,7 +89,7 @@ def evaluate_lexicons(
 
 def _read_gold(gold: SeedGenerator, language: Language) -> tuple[list[Seed], Lists]:
     known = language.code != UNDETERMINED
-    if gold.name == _FILE:  # it looks at no graph, so none is built
+    if getattr(gold, "reads_tables", False):  # it looks at no graph, so none is built
         nodes, network = Nodes.of_words(np.zeros(0, int)), NetworkBuilder("", language.code).build()
         graph = Graph(network, nodes, Edges.join([]))
     elif known:

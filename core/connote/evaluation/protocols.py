@@ -12,6 +12,7 @@ import numpy as np
 from connote import progress
 from connote.building.lexicon import Lexicon
 from connote.building.pipeline import Pipeline
+from connote.building.recipe import file_seeder
 from connote.errors import ConnoteError
 from connote.evaluation.folds import deal
 from connote.evaluation.gold import CLASSES, Gold
@@ -91,7 +92,7 @@ class Draws:
 
     def _seeders(self, seeder: SeedGenerator) -> list[SeedGenerator]:
         if self.paths:
-            tables = [{"name": "file", "path": path} for path in self.paths]
+            tables = [{"name": file_seeder(), "path": path} for path in self.paths]
             return [structure(table, SeedGenerator, "seeds", Path()) for table in tables]
         if _redrawn(seeder, 1) == seeder:
             raise ConnoteError(

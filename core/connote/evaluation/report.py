@@ -51,6 +51,6 @@ class Report:
         """A page that needs no other file."""
         return page(self.title, self.sections(), self.signature)
 
-    def save_splits(self, folder: StrPath) -> None:
+    def save_splits(self, folder: StrPath, *, force: bool = False) -> None:
         """Write each row's folds, seeds and predictions, for another method to run on."""
-        save_splits(self.rows, Path(folder))
+        save_splits(self.rows, Path(folder), force=force)

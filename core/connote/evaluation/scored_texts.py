@@ -1,5 +1,6 @@
 """Measuring files that `connote apply` wrote against a column of the user's own labels."""
 
+import logging
 import math
 import re
 from collections.abc import Sequence
@@ -19,13 +20,15 @@ from connote.evaluation.report import Report
 from connote.framework.registry import UNDETERMINED, language_of
 from connote.model.polarity import Polarity
 from connote.model.seeds import Seed
-from connote.tables import names, open_table, unprotect
+from connote.tables import Table, names, open_table, unprotect
 from connote.tables.grid import text_of
 from connote.tables.scales import Scale, check_scale, rescale
 from connote.tables.values import parse_number, parse_polarity
 
 _EXCERPT = 70
 """How many characters of a text name it among the worst errors."""
+
+_log = logging.getLogger(__name__)
 
 
 def evaluate_texts(
@@ -35,17 +38,21 @@ def evaluate_texts(
     language: str | None = None,
     scale: Scale | None = None,
     by_sign: bool = False,
+    score_column: str | None = None,
+    **options: Any,
 ) -> Report:
     """Measure each file's labelled rows. `column` has labels, or ratings on `scale`.
 
-    `language` gives the code page of a file that a spreadsheet saved in one.
+    `language` gives the code page of a file that a spreadsheet saved in one. `score_column` names
+    another tool's scores, which are judged by their sign. `options` are those of `TableOptions`.
     """
     if scale:
         check_scale(scale)
     files, spoken = [Path(path) for path in paths], language_of(language or UNDETERMINED)
     predictions, notes = {}, []
     for name, path in zip(names_of(files), files, strict=True):
-        predictions[name], rows = _read(path, column, scale, spoken.encoding)
+        with open_table(path, column=column, language=spoken, **options) as table:
+            predictions[name], rows = _read(table, column, score_column, scale)
         notes.append(f"{name}: {len(predictions[name]):,} of {rows:,} rows have a label.")
     parts = {"files": files, "gold": column, "scale": scale and list(scale)}
     credits = provenance.credits([it for it in files if str(it) != "-"], spoken)
@@ -54,19 +61,22 @@ def evaluate_texts(
     return attrs.evolve(report, notes=notes)
 
 
-def _read(path: Path, column: str, scale: Scale | None, encoding: str) -> tuple[Predictions, int]:
+def _read(
+    table: Table, column: str, score_column: str | None, scale: Scale | None
+) -> tuple[Predictions, int]:
     """The predictions for the rows with a label, and the number of all rows."""
-    labels, said, number, has_words = [], [], 0, False
-    with open_table(path, encoding=encoding, column=column) as table:
-        gold, polarity, score = _columns(table.columns, column, path)
-        for number, row in enumerate(table, 1):
-            cell, where = _text(row[gold]), f"{path}, row {number}"
-            if label := _label(cell, scale, where):
-                labels.append(
-                    Seed(f"{number}: {_excerpt(row[:score])}", label[1], "", polarity=label[0])
-                )
-                said.append(_answer(_text(row[polarity]), _text(row[score]), where))
-                has_words |= parse_number(cell) is None
+    labels, said, number, has_words, path = [], [], 0, False, table.grid.where
+    gold, polarity, score = _columns(table.columns, column, score_column, path)
+    for number, row in enumerate(table, 1):
+        cell, where = _text(row[gold]), f"{path}, row {number}"
+        if label := _label(cell, scale, where):
+            name = f"{number}: {_excerpt(row if polarity is None else row[:score])}"
+            labels.append(Seed(name, label[1], "", polarity=label[0]))
+            stated = None if polarity is None else _text(row[polarity])
+            said.append(_answer(stated, _text(row[score]), where))
+            has_words |= parse_number(cell) is None
+    if polarity is None and said and not any(it < 0 for _, it in said):
+        _log.warning(f"{path}: no score is below zero, so none counts as negative.")
     if not labels:
         raise ConnoteError(f"{path}: no row has a label in '{column}'. Label a sample of the rows.")
     values = {label.value for label in labels}
@@ -79,26 +89,33 @@ def _read(path: Path, column: str, scale: Scale | None, encoding: str) -> tuple[
     return Predictions(Gold.of(labels), np.array(polarities, "U9"), np.array(scores)), number
 
 
-def _columns(columns: list[str], gold: str, path: Path) -> tuple[int, int, int]:
-    """The places of the user's labels, and of connote's polarity and score."""
+def _columns(
+    columns: list[str], gold: str, score_column: str | None, path: str
+) -> tuple[int, int | None, int]:
+    """The places of the user's labels, of the polarity if there is one, and of the score."""
     found = names.places(gold, columns)
     if len(found) != 1:
         raise ConnoteError(
             f"'{gold}' is no file, no seeder and no single column of {path}."
             f"{did_you_mean(gold, columns)} It has: {', '.join(it[:40] for it in columns)}."
         )
-    ours = []
-    for name in ("polarity", "score"):
+
+    def ours(name: str) -> int | None:
         # `apply` writes its columns last, with a prefix wherever a name was taken.
         places = [i for i, it in enumerate(columns) if re.fullmatch(f"(connote_)*{name}", it)]
-        if not places:
-            raise ConnoteError(
-                f"{path} has no column '{name}'. Score it with `connote apply` first."
-            )
-        ours.append(max(places, key=lambda i: len(columns[i])))
-    if found[0] in ours:
+        return max(places, key=lambda i: len(columns[i]), default=None)
+
+    score, polarity = ours("score"), ours("polarity")
+    if score_column:
+        score, polarity = names.place_of(score_column, columns, path), None
+    if score is None:
+        raise ConnoteError(
+            f"{path} has no column 'score'. Score it with `connote apply` first, or name another"
+            " tool's scores with --score-column."
+        )
+    if found[0] == score or found[0] == polarity == score + 1:
         raise ConnoteError(f"'{gold}' is connote's own column. Name the one with your labels.")
-    return found[0], ours[0], ours[1]
+    return found[0], None if polarity == found[0] else polarity, score
 
 
 def _label(cell: str, scale: Scale | None, where: str) -> tuple[Polarity, float] | None:
@@ -116,15 +133,18 @@ def _label(cell: str, scale: Scale | None, where: str) -> tuple[Polarity, float]
     )
 
 
-def _answer(polarity: str, score: str, where: str) -> tuple[str, float]:
+def _answer(polarity: str | None, score: str, where: str) -> tuple[str, float]:
     if score in ("", "NA"):
         return Polarity.UNKNOWN, math.nan
-    if (number := parse_number(score)) is None or polarity not in list(Polarity):
+    number = parse_number(score)
+    if polarity is None and number is not None:
+        return Polarity.of_sign(number), number
+    if number is None or polarity not in list(Polarity):
         raise ConnoteError(
-            f"{where}: '{score[:20]}' and '{polarity[:20]}' are not a score and a polarity as "
+            f"{where}: '{score[:20]}' and '{polarity or '':.20}' are not a score and a polarity as "
             "`connote apply` writes them. Score the file again."
         )
-    return polarity, number
+    return str(polarity), number
 
 
 def _excerpt(cells: Sequence[Any]) -> str:

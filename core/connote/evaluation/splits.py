@@ -9,13 +9,15 @@ from connote import data
 from connote.errors import ConnoteError
 from connote.evaluation.protocols import Run
 from connote.evaluation.result import Result
-from connote.exporting.seed_table import seed_table
+from connote.exporting.seed_table import SEED_TABLE, seed_table
 from connote.tables import protect, spreadsheet_csv
+from connote.tables.guard import TableKind, check_outputs
 
 _COLUMNS = ("run", "word", "pos", "gold", "rating", "polarity", "score")
+_PREDICTIONS = TableKind(_COLUMNS)
 
 
-def save_splits(results: Iterable[Result], folder: Path) -> None:
+def save_splits(results: Iterable[Result], folder: Path, *, force: bool = False) -> None:
     """Write `NAME.predictions.csv`, and `NAME.seeds-NN.csv` for each fold or draw."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -23,11 +25,11 @@ def save_splits(results: Iterable[Result], folder: Path) -> None:
         raise ConnoteError(f"Can't make the folder {folder}: {error.strerror}.") from error
     for result in results:
         stem = quote(result.name, safe=" ")
-        _write(folder / f"{stem}.predictions.csv", _predictions(result.runs))
+        _write(folder / f"{stem}.predictions.csv", _predictions(result.runs), _PREDICTIONS, force)
         for run in result.runs:
             if run.seeds:
                 seeds = seed_table(run.seeds, spreadsheet=True)
-                _write(folder / f"{stem}.seeds-{run.number:02}.csv", seeds)
+                _write(folder / f"{stem}.seeds-{run.number:02}.csv", seeds, SEED_TABLE, force)
 
 
 def _predictions(runs: Iterable[Run]) -> str:
@@ -41,6 +43,7 @@ def _predictions(runs: Iterable[Run]) -> str:
     return spreadsheet_csv(table, "\n")
 
 
-def _write(path: Path, text: str) -> None:
+def _write(path: Path, text: str, kind: TableKind, force: bool) -> None:
+    check_outputs([path], kind=kind, force=force)
     with data.atomic_write(path) as file:
         file.write(text.encode())

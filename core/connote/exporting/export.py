@@ -3,6 +3,7 @@
 import logging
 import os
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TextIO
@@ -20,9 +21,12 @@ from connote.exporting import manifest
 from connote.exporting.output import By, Output
 from connote.exporting.uses import rows_by
 from connote.framework.components import Writer, name_of
+from connote.framework.writers import writer_for
 from connote.model.network import SAME_CONCEPT
 from connote.model.polarity import Basis
 from connote.model.rows import Rows
+from connote.tables import TableOptions, read_words
+from connote.tables.guard import check_outputs
 
 _log = logging.getLogger(__name__)
 
@@ -41,42 +45,52 @@ class Export:
     @cached_property
     def lexicon(self) -> Lexicon:
         """The lexicon of the output's words, or of all."""
-        from connote.tables import read_words
-
         path, column = self.output.words, self.output.column
         if path is None:
             if column is not None:
                 raise ConnoteError("--column chooses a column of --words. Give that file too.")
             return self.pipeline.lexicon
-        words = read_words(path, encoding=self.pipeline.recipe.language.encoding, column=column)
+        options = attrs.asdict(self.output.words_table or TableOptions())
+        words = read_words(path, column=column, language=self.pipeline.recipe.language, **options)
         if not words:
             raise ConnoteError(f"{path} has no words. Put one on each line.")
         if repeats := len(words) - len(set(words)):
             _log.warning("%s has %d repeated entries; each word gets one row.", path, repeats)
         return self.pipeline.lexicon_of(words)
 
-    def save(self, file: StrPath | TextIO, manifest_path: StrPath | None = None) -> None:
+    def save(
+        self,
+        file: StrPath | TextIO,
+        manifest_path: StrPath | None = None,
+        *,
+        force: bool = False,
+        other_inputs: Iterable[StrPath] = (),
+    ) -> None:
         """Write to a path or an open file, and perhaps a manifest from which to build it again.
 
-        Whatever can be refused is refused before the build starts.
+        Whatever can be refused is refused before the build starts. Only with `force` may an
+        output replace an input, such as `other_inputs`, or a person's work.
         """
         destination = Path(file) if isinstance(file, str | os.PathLike) else file
         path = destination if isinstance(destination, Path) else None
         record = None if manifest_path is None else Path(manifest_path)
-        recipe, writer = self.pipeline.recipe, saving.writer_for(path, self.output.format)
+        recipe, writer = self.pipeline.recipe, writer_for(path, self.output.format)
         output = attrs.evolve(self.output, format=writer.name)
         by = self._by(writer)
-        saving.check_outputs([path, record], saving.inputs_of((recipe, output), recipe.language))
+        inputs = [*other_inputs, *saving.inputs_of((recipe, output), recipe.language)]
+        check_outputs([path, record], inputs, kind=saving.kind_of(writer), force=force)
         if record:
             manifest.check_recordable(recipe, output)
 
         rows = self._confident(rows_by(by, self.lexicon, self.pipeline), writer)
         if getattr(writer, "by_concept", False):
             rows = attrs.evolve(rows, keys=rows.keys | {"same_concepts": self._same_concepts(rows)})
-        if isinstance(destination, Path):
-            saving.save(rows, recipe.language, destination, writer.name, details=output.details)
-        else:
-            saving.write(rows, recipe.language, destination, writer, details=output.details)
+        # Words that were left out as doubtful mustn't come back as guesses.
+        refiners = self.lexicon.refiners if output.min_confidence is None else ()
+        settings = (refiners, self.lexicon.texts) if by == "word" else None
+        saving.write(
+            rows, recipe.language, destination, writer, details=output.details, settings=settings
+        )
         if record and self.lexicon.provenance:
             text = manifest.compose(recipe, output, self.lexicon.provenance, record)
             with data.atomic_write(record) as stream:

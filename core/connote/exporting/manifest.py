@@ -1,11 +1,9 @@
 """Writing a manifest: a recipe with everything spelled out, and a record of the files read."""
 
-import os
 from pathlib import Path
-from typing import Any
 
 from connote import data
-from connote.building.manifest import FORMAT, Record, RecordedFile
+from connote.building.manifest import FORMAT, Record, RecordedFile, with_relative_paths
 from connote.building.provenance import Provenance, resources
 from connote.building.recipe import Recipe
 from connote.errors import ConnoteError
@@ -42,7 +40,7 @@ def compose(recipe: Recipe, output: Output, provenance: Provenance, path: Path) 
         files=(*published, *own),
     )
     table = unstructure(recipe) | {"output": unstructure(output), "manifest": unstructure(record)}
-    return _HEADING + tomli_w.dumps(_relative(table, path.parent.resolve()))
+    return _HEADING + tomli_w.dumps(with_relative_paths(table, path.parent.resolve()))
 
 
 def check_recordable(recipe: Recipe, output: Output) -> None:
@@ -50,16 +48,3 @@ def check_recordable(recipe: Recipe, output: Output) -> None:
     for path in walk((recipe, output), Path):
         if str(path) == "-" or (path.exists() and not (path.is_file() or path.is_dir())):
             raise ConnoteError(f"A manifest can't record the pipe '{path}'. Save it as a file.")
-
-
-def _relative(value: Any, folder: Path) -> Any:
-    """A table with its paths as text that starts from `folder`, so that they can move together."""
-    if isinstance(value, dict):
-        return {key: _relative(item, folder) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_relative(item, folder) for item in value]
-    if not isinstance(value, Path):
-        return value
-    path = value.parent.resolve() / value.name  # a link keeps its name, which may tell its format
-    same_drive = path.drive == folder.drive
-    return Path(os.path.relpath(path, folder) if same_drive else path).as_posix()

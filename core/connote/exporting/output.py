@@ -10,6 +10,7 @@ from connote.building.recipe import is_recipe_file, read_toml
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.framework.options import structure
+from connote.tables import TableOptions
 
 By = Literal["word", "pos", "sense"]
 
@@ -34,6 +35,8 @@ class Output:
     """A list of exactly the words to write."""
     column: str | None = None
     """The column of `words` to read, where it is in doubt."""
+    words_table: TableOptions | None = None
+    """How to read `words`, where its file leaves that in doubt."""
 
     @min_confidence.validator
     def _check_confidence(self, _attribute: object, least: float | None) -> None:
@@ -49,7 +52,7 @@ def read_output(target: StrPath, **changes: Any) -> Output:
     table = read_toml(path) if is_recipe_file(target) else {}
     output: Output = structure(table.get("output", {}), Output, "output", path.parent)
     if changes.get("words"):
-        output = attrs.evolve(output, column=None)
+        output = attrs.evolve(output, column=None, words_table=None)
     output = attrs.evolve(output, **{k: v for k, v in changes.items() if v is not None})
     if "manifest" in table:
         manifest.verify_own(table["manifest"], path, output)

@@ -12,8 +12,10 @@ from connote.building.placement import place
 from connote.framework import contracts
 from connote.model.seeds import Seed
 from connote.tables import protect, spreadsheet_csv
+from connote.tables.guard import TableKind
 
 COLUMNS = ("word", "polarity", "score", "language", "pos", "concept", "weight", "note")
+SEED_TABLE = TableKind(COLUMNS)
 NOT_FOUND = "not in the graph"
 
 

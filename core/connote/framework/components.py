@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Protocol, TextIO
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 import attrs
 
@@ -63,18 +63,16 @@ class TextRules(Component, Protocol):
 
 
 class Writer(Component, Protocol):
-    """A writer may also set one of two class variables to True.
+    """A file format. docs/plugins.md lists the class variables and methods that it may also have.
 
-    `polar_only`: it takes a row for each word and writes only the polar ones, so the rows below
-    `--min-confidence` come to it as unknown. `by_concept`: it takes a row for each sense, and
-    `rows.keys["same_concepts"]` has the concept's ids in every wordnet, with tabs between them.
+    With `binary` it gets a file of bytes, and with `write_table` it writes scored texts too.
     """
 
     extensions: ClassVar[tuple[str, ...]]
     """The endings of file names that choose this writer, such as `(".csv",)`."""
 
-    def write(self, rows: Rows, language: Language, file: TextIO) -> None:
-        """Save the rows in another tool's format. The file is UTF-8, and translates no newline."""
+    def write(self, rows: Rows, language: Language, file: Any) -> None:
+        """Save the rows. A file of text is UTF-8, and translates no newline."""
 
 
 def summary_of(component: type) -> str:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 
@@ -16,6 +18,7 @@ from connote.framework.components import (
     Scorer,
     SeedGenerator,
     TextRules,
+    Writer,
     name_of,
 )
 from connote.model.arrays import Ints
@@ -102,6 +105,15 @@ def reader(rules: TextRules, lexicon: Entries) -> Reader:
         return readings
 
     return checked
+
+
+def written(writer: Writer, rows: Rows, language: Language) -> str | bytes:
+    """What a writer makes of some rows: text, or bytes if it says that it is `binary`."""
+    file: Any = io.BytesIO() if getattr(writer, "binary", False) else io.StringIO(newline="")
+    with blamed(writer):
+        writer.write(rows, language, file)
+        content: str | bytes = file.getvalue()
+    return content
 
 
 @contextmanager

@@ -5,6 +5,7 @@ Nothing is coerced: `steps = "20"` and `directed = "no"` are mistakes, and the m
 
 import json
 import os
+import re
 import sys
 import types
 from collections.abc import Iterator, Mapping, Sequence
@@ -102,6 +103,27 @@ def unstructure(value: Any, *, defaults: bool = True) -> Any:
     if isinstance(value, list | tuple):
         return [unstructure(item, defaults=defaults) for item in value]
     return {"name": name_of(value)} if is_opaque(value) else value
+
+
+def as_toml(value: Any) -> str:
+    """A value as it stands on one line of a recipe.
+
+    >>> as_toml({"name": "mine", "scale": [1, 9], "OPOSTO_*": True})
+    '{ name = "mine", scale = [1, 9], "OPOSTO_*" = true }'
+    """
+    if isinstance(value, Mapping):
+        pairs = ", ".join(f"{toml_key(key)} = {as_toml(item)}" for key, item in value.items())
+        return f"{{ {pairs} }}" if pairs else "{}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(as_toml, value))}]"
+    if isinstance(value, float):
+        return str(value)  # TOML's `inf` is JSON's `Infinity`
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def toml_key(key: str) -> str:
+    """A key, in quotes if TOML needs them."""
+    return key if re.fullmatch(r"[\w-]+", key, re.ASCII) else as_toml(key)
 
 
 def is_opaque(value: object) -> bool:

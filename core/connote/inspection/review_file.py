@@ -7,7 +7,8 @@ from connote import data
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.inspection.questions import Question
-from connote.tables import open_table, protect, spreadsheet_csv
+from connote.tables import protect, spreadsheet_csv
+from connote.tables.guard import TableKind, check_outputs, glance, would_be_lost
 
 COLUMNS = ["word", "polarity", "correction", "gloss"]
 
@@ -18,22 +19,19 @@ def review_table(questions: Iterable[Question]) -> str:
     return spreadsheet_csv([COLUMNS, *rows])
 
 
-def save_review(questions: Iterable[Question], path: StrPath) -> None:
-    """Write a review file, unless that would lose somebody's work."""
-    questions = list(questions)
-    table = review_table(questions)
-    check_replaceable(Path(path), questions)
-    with data.atomic_write(Path(path)) as file:
-        file.write(table.encode())
+def save_review(questions: Iterable[Question], path: StrPath, *, force: bool = False) -> None:
+    """Write a review file. Only with `force` does it replace somebody's work."""
+    questions, path = list(questions), Path(path)
+    check_review_output(path, force=force)
+    if not force and _has_other_polarities(path, questions):
+        raise would_be_lost(path, "has answers in the column 'polarity', or is another review")
+    with data.atomic_write(path) as file:
+        file.write(review_table(questions).encode())
 
 
-def check_replaceable(path: Path, questions: Iterable[Question] = ()) -> None:
-    """Refuse to write over anything but a review in which nothing has been filled in."""
-    if path.is_file() and path.stat().st_size and not _is_blank_review(path, questions):
-        raise ConnoteError(
-            f"{path} has answers, or is no review file, so it stays as it is. Choose another name; "
-            "to leave answered words out of the new review, give their file as --corrections."
-        )
+def check_review_output(path: Path, inputs: Iterable[StrPath] = (), *, force: bool) -> None:
+    """Refuse, before long work, a file that can't be a review."""
+    check_outputs([path], inputs, kind=TableKind(("word", "polarity", "gloss")), force=force)
     if path.suffix.lower() not in (".csv", ""):
         raise ConnoteError(
             f"A review is written as csv, so name it {path.with_suffix('.csv')}. Once it is filled "
@@ -41,14 +39,15 @@ def check_replaceable(path: Path, questions: Iterable[Question] = ()) -> None:
         )
 
 
-def _is_blank_review(path: Path, questions: Iterable[Question]) -> bool:
+def _has_other_polarities(path: Path, questions: Iterable[Question]) -> bool:
     """A polarity that differs from today's may be an answer, typed into the wrong column."""
-    today = {it.entry.word: it.entry.polarity for it in questions}
+    today = {protect(it.entry.word): it.entry.polarity for it in questions}
+    if not (path.is_file() and path.stat().st_size):
+        return False
     try:
-        with open_table(path) as table:
-            return table.columns == COLUMNS and not any(
-                answer or today.get(word, polarity) != polarity
-                for word, polarity, answer, _ in table
+        with glance(path, "gloss") as table:
+            return table.columns != COLUMNS or any(
+                today.get(word, polarity) != polarity for word, polarity, *_ in table
             )
     except ConnoteError:
-        return False
+        return True

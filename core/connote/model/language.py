@@ -55,6 +55,8 @@ class Language:
     """The codes of languages whose words may stand in for those it lacks, the closest first."""
     encoding: str = "cp1252"
     """The legacy code page in which its speakers' spreadsheets save text."""
+    column_names: Mapping[str, str] = attrs.field(factory=dict)
+    """Its speakers' headings for `word`, `polarity`, `score` and `total`, with spaces between."""
     spaced: bool = True
     """Whether spaces stand between its words."""
     function_words: frozenset[str] = attrs.field(default=frozenset(), converter=_word_set)

@@ -1,6 +1,7 @@
 """The two vocabularies of a lexicon's rows. Members are strings, and go into arrays as such."""
 
 from enum import StrEnum
+from typing import Any
 
 POLAR = 0.25
 """On the scale from -1 to 1, a graded rating this far from zero is no longer neutral."""
@@ -43,3 +44,12 @@ class Basis(StrEnum):
     SPELLING = "spelling"
     RULE = "rule"
     CORPUS = "corpus"
+    LIST = "list"
+
+
+def contradicts(score: Any, sign: Any) -> Any:
+    """Was a label edited, and its score left? Then the label counts. It takes arrays too.
+
+    `sign` is the label's. A neutral score is nearer to 0 than to ±1.
+    """
+    return ((sign != 0) & (score * sign <= 0)) | ((sign == 0) & (abs(score) > 0.5))

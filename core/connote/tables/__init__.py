@@ -1,15 +1,16 @@
-"""The one reader of users' tables: word lists, labelled words and files of texts."""
+"""The one reader of users' tables, the writing of tables, and the guard for outputs."""
 
-from connote.tables.columns import read_columns
 from connote.tables.decoding import decode
 from connote.tables.labels import Label, read_labels
+from connote.tables.options import TableOptions
 from connote.tables.spreadsheets import protect, spreadsheet_csv, unprotect
-from connote.tables.texts import Table, open_table
-from connote.tables.words import read_words
+from connote.tables.table import Table, open_table
+from connote.tables.word_table import read_columns, read_words
 
 __all__ = [
     "Label",
     "Table",
+    "TableOptions",
     "decode",
     "open_table",
     "protect",

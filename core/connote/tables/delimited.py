@@ -1,45 +1,104 @@
 """Read plain, comma-separated and tab-separated text."""
 
 import csv
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice, tee
 
+from connote import limits
 from connote.errors import ConnoteError
-from connote.tables.grid import Grid, RawRow
-from connote.tables.lines import Lines
+from connote.tables.grid import HEAD, Grid, NumberedRow, filled
+from connote.tables.names import Wanted
+from connote.tables.opening import Lines, Source
+from connote.tables.options import AmbiguousTableError
+from connote.tables.values import is_value
 
+_DELIMITERS = "\t;,|"
 _NO_DELIMITER = "\uffff"
+_DECLARATION = re.compile(r'"?sep=([^\w"\r\n])"?[\t;,]*\s*', re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
 
-def plain_grid(lines: Lines) -> Grid:
-    """Each line whole, as one cell."""
-
-    def rows() -> Iterator[RawRow]:
-        return ((number, [line.rstrip("\r\n")]) for number, line in enumerate(lines, 1))
-
-    return Grid(lines.where, "txt", rows)
-
-
-def one_column_grid(lines: Lines) -> Grid:
-    """A csv file of one column, whose commas people rarely trouble to quote."""
-    return Grid(lines.where, "csv", lambda: _quoted_rows(lines, _NO_DELIMITER, 0), ",")
-
-
-def delimited_grid(lines: Lines, delimiter: str, skip: int = 0) -> Grid:
-    """The cells of all but the first `skip` lines."""
-    if delimiter != "\t":
-        return Grid(lines.where, "csv", lambda: _quoted_rows(lines, delimiter, skip), delimiter)
-    read = _quoted_rows if _quotes_its_cells(lines) else _bare_rows
-    return Grid(lines.where, "tsv", lambda: read(lines, delimiter, skip), delimiter)
+def text_grid(source: Source, lines: Lines, suffix: str, given: str | None, wanted: Wanted) -> Grid:
+    """A text file's cells. `given` is the user's delimiter."""
+    # csv has only a process-wide limit, too low for a long text.
+    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_LINE_LENGTH))
+    head = list(islice(lines, HEAD))
+    declared = _DECLARATION.fullmatch(head[0]) if head else None
+    delimiter = given or (
+        declared[1] if declared else _delimiter(head, suffix, wanted, lines.where)
+    )
+    skip = int(bool(declared))
+    if delimiter == "\t" or (delimiter is None and suffix == ".tsv"):
+        read = _quoted_rows if _quotes_its_cells(lines) else _bare_rows
+        return Grid(source, "tsv", partial(read, lines, "\t", skip), lines, "\t")
+    if delimiter or suffix == ".csv":
+        # In a csv file of one column, people rarely trouble to quote their commas.
+        rows = partial(_quoted_rows, lines, delimiter or _NO_DELIMITER, skip)
+        return Grid(source, "csv", rows, lines, delimiter or ",")
+    return Grid(source, "txt", lambda: enumerate(([it.rstrip("\r\n")] for it in lines), 1), lines)
 
 
-def _bare_rows(lines: Lines, delimiter: str, skip: int) -> Iterator[RawRow]:
-    for number, line in islice(enumerate(lines, 1), skip, None):
-        yield number, line.rstrip("\r\n").split(delimiter)
+def _delimiter(head: list[str], suffix: str, wanted: Wanted, where: str) -> str | None:
+    """The one that parts the header's names or, without a header, the first row and most others."""
+    splits = {delimiter: _split(head, delimiter) for delimiter in _DELIMITERS}
+    for delimiter, rows in splits.items():
+        place = wanted.header_in(rows)
+        if place is None or len(rows[place][1]) < 2:
+            continue
+        is_sure = not place and suffix in (".csv", ".tsv")
+        if is_sure or (_most_are_split(rows[place:]) and (not place or rows[place + 1 :])):
+            return delimiter
+    if head and not {*head[0]} & {*_DELIMITERS} and wanted.count_in(head[:1]):
+        return None
+
+    def fits(delimiter: str, rows: list[NumberedRow]) -> bool:
+        labelled = [not is_value(it[0]) and any(map(is_value, filled(it[1:]))) for _, it in rows]
+        if wanted.content != "texts" and sum(labelled) >= max(len(rows) / 2, 1):
+            return True
+        # Elsewhere than in a table, commas and the like are punctuation.
+        is_table = suffix == ".csv" or (
+            delimiter == "\t" and (suffix == ".tsv" or wanted.content != "texts")
+        )
+        return is_table and _most_are_split(rows) and len(rows[0][1]) > 1
+
+    fitting = [delimiter for delimiter, rows in splits.items() if fits(delimiter, rows)]
+    plain = [_DECIMAL_COMMA.sub("", line) for line in head]
+    even = [it for it in fitting if len({len(cells) for _, cells in _split(plain, it)}) == 1]
+    even = [it for it in even if it in "".join(plain)]
+    if len(even) > 1 and "\t" not in even:
+        raise AmbiguousTableError(
+            f"{where}: its columns could be parted by '{even[0]}' or by '{even[1]}'."
+            " Say which with --delimiter."
+        )
+    return next(iter(fitting if "\t" in fitting else even or fitting), None)
 
 
-def _quoted_rows(lines: Lines, delimiter: str, skip: int) -> Iterator[RawRow]:
-    reader = csv.reader(islice(lines, skip, None), delimiter=delimiter, strict=True)
+def _split(head: Iterable[str], delimiter: str) -> list[NumberedRow]:
+    # A stray quote in a tsv would hide the rows below it.
+    reader = csv.reader(head, delimiter=delimiter, quotechar=None if delimiter == "\t" else '"')
+    try:
+        return [(number, cells) for number, cells in enumerate(reader, 1) if filled(cells)]
+    except csv.Error:
+        return []
+
+
+def _most_are_split(rows: list[NumberedRow]) -> bool:
+    return sum(len(cells) > 1 for _, cells in rows) > len(rows) / 2
+
+
+def _bare_rows(lines: Lines, delimiter: str, skip: int) -> Iterator[NumberedRow]:
+    cells = (line.rstrip("\r\n").split(delimiter) for line in lines)
+    return islice(enumerate(cells, 1), skip, None)
+
+
+def _quoted_rows(lines: Lines, delimiter: str, skip: int) -> Iterator[NumberedRow]:
+    first = next(islice(lines, skip, None), "")
+    is_spaced = first.count(delimiter) == first.count(f"{delimiter} ") > 0
+    reader = csv.reader(
+        islice(lines, skip, None), delimiter=delimiter, strict=True, skipinitialspace=is_spaced
+    )
     number = skip + 1
     try:
         for cells in reader:
@@ -54,7 +113,7 @@ def _quoted_rows(lines: Lines, delimiter: str, skip: int) -> Iterator[RawRow]:
 
 def _quotes_its_cells(lines: Lines) -> bool:
     """Whether a tsv's quotes are csv's, as from Excel, pandas or R, or just part of its texts."""
-    if not any('"' in line for line in lines):
+    if not any(f'{start}"' in f"\n{block}" for block in lines.blocks() for start in "\t\n\r"):
         return False
     parsed, written = tee(lines)
     reader = csv.reader(parsed, delimiter="\t", strict=True)
@@ -65,8 +124,7 @@ def _quotes_its_cells(lines: Lines) -> bool:
             record = list(islice(written, reader.line_num - consumed))
             consumed = reader.line_num
             if len(record) > 1 and all(line.count("\t") >= len(cells) - 1 for line in record):
-                # Each line is a full row by itself, so two stray quotes have met.
-                return False
+                return False  # Each line is a full row by itself, so two stray quotes have met.
             quoted = "".join(record).rstrip("\r\n") != "\t".join(cells)
             needed |= quoted and any(mark in cell for cell in cells for mark in '"\t\r\n')
             quoted_rows += quoted

@@ -1,18 +1,16 @@
 """Read words with labels or ratings: seeds, corrections, gold, and other people's lexicons."""
 
 import logging
-from itertools import dropwhile
+from itertools import takewhile
+from typing import Any
 
 import attrs
 
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
-from connote.limits import MAX_FILE_BYTES
 from connote.tables import names
-from connote.tables.formats import open_grid
-from connote.tables.grid import TrimmedRow
-from connote.tables.layout import Layout, find_layout
-from connote.tables.margins import without_title
+from connote.tables.grid import HEAD, NumberedRow
+from connote.tables.options import AmbiguousTableError, TableOptions
 from connote.tables.scales import ASK_FOR_SCALE, UNIT, Scale, check_scale, rescale
 from connote.tables.values import (
     POLARITIES,
@@ -21,7 +19,7 @@ from connote.tables.values import (
     parse_number,
     parse_polarity,
 )
-from connote.tables.word_table import WordTable, cell_at, filled_rows, split_header
+from connote.tables.word_table import WordTable, cell_at, read_word_table
 
 _log = logging.getLogger(__name__)
 
@@ -43,127 +41,155 @@ class Label:
     weight: float | None = None
 
 
-@attrs.frozen
-class _Answer:
-    """A row as written, before the file as a whole has settled what its numbers mean."""
-
-    row: TrimmedRow
-    word: str
-    polarity: str | None
-    number: float | None
-
-
 def read_labels(
     path: StrPath,
     *,
-    encoding: str = "cp1252",
     word_column: str | None = None,
     label_column: str | None = None,
     scale: Scale | None = None,
     any_scale: bool = False,
+    repeats: bool = False,
+    language: names.Locale | None = None,
+    **options: Any,
 ) -> list[Label]:
-    """The labelled words of a table, in order, each once.
+    """The labelled words of a table, in order, each once unless `repeats` is set.
 
-    `encoding` is the code page of a file that is not Unicode. A column is a name, or a number
-    from 1. `scale` gives the lowest and highest rating; `any_scale` leaves numbers as they are.
+    A column is a name, or a number from 1. `scale` gives the lowest and highest rating;
+    `any_scale` leaves numbers as they are. `language` and `options` are as for `read_words`.
     """
     if scale is not None:
         check_scale(scale)
-    table = _read_table(path, encoding, names.keys(word_column, label_column))
+    wanted = names.Wanted((word_column, label_column), "labels", language)
+    table = _without_title(read_word_table(path, wanted, TableOptions(**options)))
     if not table.rows:
         return []
-    layout = find_layout(table, word_column, label_column)
-    answers = [
-        _answer(table, layout, row)
-        for row in table.rows_with(layout.word, layout.label, layout.number)
-        if not layout.is_review or cell_at(row[1], layout.label)
+    word, label, number = _columns(table, word_column, label_column)
+    is_review = label in table.named("correction")
+    optional = [
+        next((it for it in table.named(role) if it not in (word, label)), None)
+        for role in ("language", "pos", "concept", "weight")
     ]
-    doubtful = scale is None and not layout.is_review and _may_run_from_zero_to_one(answers)
+    rows = [
+        it for it in table.rows_with(word, label, number) if not is_review or cell_at(it[1], label)
+    ]
+    words = [table.word(row, word) for row in rows]
+    answers = [
+        # To a table of seeds, which has weights, people add rows with a label alone.
+        _answer(table, row, it, label, number, needs_number=optional[-1] is None)
+        for row, it in zip(rows, words, strict=True)
+    ]
+    doubtful = scale is None and not is_review and _may_run_from_zero_to_one(answers)
     if doubtful and not any_scale:
-        raise ConnoteError(
+        raise AmbiguousTableError(
             f"{table.where}: the numbers all lie in 0..1, so 0 could be negative or neutral;"
             f" {ASK_FOR_SCALE}. Here that is 0..1 or -1..1."
         )
-    numbers_are_labels = (
-        not doubtful
-        and tuple(scale or UNIT) == UNIT
-        and all(answer.number in (None, -1, 0, 1) for answer in answers)
-    )
+    is_unit = not doubtful and tuple(scale or UNIT) == UNIT
+    numbers_are_labels = is_unit and all(value in (None, -1, 0, 1) for _, value in answers)
 
     labels = []
-    for answer in answers:
-        line, cells = answer.row
-        polarity, value = answer.polarity, answer.number
+    for (line, cells), text, (polarity, value) in zip(rows, words, answers, strict=True):
         if value is None:
             value = POLARITIES[polarity or "unknown"]
         elif numbers_are_labels:
             polarity = polarity or POLARITY_OF_NUMBER[value]
         elif not any_scale:
             value = rescale(value, scale, f"{table.where}, line {line}")
-        keys = layout.language, layout.pos, layout.concept
-        language, pos, concept = (cell_at(cells, column) or None for column in keys)
-        weight = _weight(cell_at(cells, layout.weight), table.where, line)
-        labels.append(Label(answer.word, value, polarity, language, pos, line, concept, weight))
-    return _without_repeats(labels, table.where, last_wins=layout.is_vader)
+        code, pos, concept, weight = (cell_at(cells, column) or None for column in optional)
+        pull = _weight(weight, table.where, line) if weight else None
+        labels.append(Label(text, value, polarity, code, pos, line, concept, pull))
+    return labels if repeats else _without_repeats(labels, table.where)
 
 
-def _read_table(path: StrPath, encoding: str, asked: frozenset[str]) -> WordTable:
-    wanted = asked | names.WORD | names.LABEL | names.NUMBER | names.CORRECTION
-    with open_grid(
-        path,
-        encoding=encoding,
-        max_bytes=MAX_FILE_BYTES,
-        wanted=wanted,
-        is_table=lambda split: split.share >= 0.5,
-    ) as grid:
-        rows = list(dropwhile(lambda row: row[1][0].startswith("# "), filled_rows(grid)))
-    if all(len(cells) == 1 for _, cells in rows):
-        rows = [(line, _split_at_space(text)) for line, (text,) in rows]
-    table = split_header(grid, rows, wanted)
-    if not table.header:
-        table = attrs.evolve(table, rows=without_title(table.rows, grid.where))
-    if table.width == 1:
+def _without_title(table: WordTable) -> WordTable:
+    """Above labels with no header, a title is a lone phrase, or is set apart by an empty row."""
+    rows = table.rows
+    title = list(takewhile(lambda row: not any(map(is_value, row[1])), rows[:HEAD]))
+    if table.header or not 0 < len(title) <= len(rows) / 2:
+        return table
+    is_set_apart = rows[len(title)][0] > title[-1][0] + 1
+    if not (is_set_apart or all(len(cells) == 1 and " " in cells[0] for _, cells in title)):
+        return table
+    for line, cells in title:
+        _log.warning(f"{table.where}, line {line}: taking '{' '.join(cells):.50}' for a title.")
+    return attrs.evolve(table, rows=rows[len(title) :])
+
+
+def _columns(
+    table: WordTable, word_column: str | None, label_column: str | None
+) -> tuple[int, int, int | None]:
+    """The places of the words, of their labels or ratings, and of any numbers beside labels."""
+    if len(table.columns) == 1:
         raise ConnoteError(
-            f"{grid.where}, line {rows[0][0]}: words without labels. After each word, put a tab"
-            " and positive, negative, neutral or a number."
+            f"{table.where}, line {table.rows[0][0]}: words without labels. After each word, put"
+            " a tab and positive, negative, neutral or a number."
         )
-    return table
+    word = table.word_column(word_column)
+    labels, numbers = table.named("polarity"), table.named("score")
+    if label_column is not None:
+        label = names.place_of(label_column, table.columns, table.where)
+    elif corrections := table.named("correction"):
+        label = table.only(corrections, "the corrections")
+    elif labels and numbers:
+        return word, table.only(labels, "the labels"), table.only(numbers, "the numbers")
+    else:
+        others = [it for it in range(len(table.columns)) if it != word]
+        columns = labels or numbers or list(filter(table.holds_values, others)) or others
+        label = table.only(columns, "the labels or ratings")
+    _refuse_flags(table, word, label)
+    return word, label, None
 
 
-def _split_at_space(text: str) -> list[str]:
-    """The cells of a line typed as `very good 1`. A title of several words stays whole."""
-    cells = text.rsplit(maxsplit=1)
-    return cells if " " not in cells[0] or is_value(cells[-1]) else [text]
+def _refuse_flags(table: WordTable, word: int, label: int) -> None:
+    """Under `word,negative`, a 1 means *yes*, and would be read as *positive*."""
+    top = table.header or table.rows[0][1]
+    name, below = cell_at(top, label), table.sample(label)[not table.header :]
+    is_header = table.header or names.role_of(cell_at(top, word), table.language) == "word"
+    is_flag = name.isalpha() and parse_polarity(name) and below
+    if is_header and is_flag and all(parse_number(it) is not None for it in below):
+        raise AmbiguousTableError(
+            f"{table.where}: what do the numbers under '{name}' mean? If they say whether a word is"
+            f" {name}, write that label in their place, under 'polarity'. If they are ratings from"
+            " bad to good, head them 'score'."
+        )
 
 
-def _answer(table: WordTable, layout: Layout, row: TrimmedRow) -> _Answer:
+def _answer(
+    table: WordTable,
+    row: NumberedRow,
+    word: str,
+    label_column: int,
+    number_column: int | None,
+    *,
+    needs_number: bool,
+) -> tuple[str | None, float | None]:
+    """A row's label and number, before the file as a whole has settled what its numbers mean."""
     line, cells = row
-    word = table.word(row, layout.word)
-    where = f"{table.where}, line {line}"
-    label, rating = cell_at(cells, layout.label), cell_at(cells, layout.number)
-    if not label:
-        raise ConnoteError(f"{where}: '{word}' has no label. Fill it in or delete the row.")
+    label, rating = cell_at(cells, label_column), cell_at(cells, number_column)
     polarity, number = parse_polarity(label), parse_number(label)
-    if layout.number is not None and number is not None:
+    if number_column is not None and number is not None:
         polarity, number = POLARITY_OF_NUMBER.get(number), None
-    if polarity is None and number is None:
-        raise ConnoteError(
-            f"{where}: '{label[:50]}' is not a label.{did_you_mean(label[:50], POLARITIES)}"
+    needs_number &= number_column is not None and polarity not in ("unknown", "ignore")
+    if not label:
+        problem = f"'{word}' has no label. Fill it in or delete the row."
+    elif polarity is None and number is None:
+        problem = (
+            f"'{label[:50]}' is not a label.{did_you_mean(label[:50], POLARITIES)}"
             " Write positive, negative, neutral, ignore or a number."
-            + ("" if table.header else " A header must name its columns, as 'word' and 'label'.")
+            + ("" if table.header else " If the first row is a header, give --header.")
         )
-    # To a table of seeds, which has weights, people add rows with a label alone.
-    needs_number = layout.number is not None and layout.weight is None
-    if needs_number and not rating and polarity not in ("unknown", "ignore"):
-        raise ConnoteError(f"{where}: '{word}' has no number. Fill it in or delete the row.")
-    if rating and (number := parse_number(rating)) is None:
-        raise ConnoteError(f"{where}: '{rating[:50]}' is not a number. Write one such as -0.5.")
-    return _Answer(row, word, polarity, number)
+    elif needs_number and not rating:
+        problem = f"'{word}' has no number. Fill it in or delete the row."
+    elif rating and (number := parse_number(rating)) is None:
+        problem = f"'{rating[:50]}' is not a number. Write one such as -0.5."
+    else:
+        return polarity, number
+    raise ConnoteError(f"{table.where}, line {line}: {problem}")
 
 
-def _weight(cell: str, where: str, line: int) -> float | None:
-    weight = parse_number(cell) if cell else None
-    if cell and (weight is None or weight <= 0):
+def _weight(cell: str, where: str, line: int) -> float:
+    weight = parse_number(cell)
+    if weight is None or weight <= 0:
         raise ConnoteError(
             f"{where}, line {line}: the weight '{cell[:50]}' is not a number above 0."
             " Write one such as 1, or leave the cell empty."
@@ -171,34 +197,25 @@ def _weight(cell: str, where: str, line: int) -> float | None:
     return weight
 
 
-def _may_run_from_zero_to_one(answers: list[_Answer]) -> bool:
-    numbers = {answer.number for answer in answers if answer.number is not None}
+def _may_run_from_zero_to_one(answers: list[tuple[str | None, float | None]]) -> bool:
+    numbers = {number for _, number in answers if number is not None}
     if not numbers or min(numbers) < 0 or max(numbers) > 1:
         return False
-    if any(answer.polarity for answer in answers):
-        return any(answer.polarity == "negative" and answer.number for answer in answers)
-    # A few corrections may well be all `1` or all `0`.
-    return numbers not in ({0}, {1})
+    if any(polarity for polarity, _ in answers):
+        return any(polarity == "negative" and number for polarity, number in answers)
+    return numbers not in ({0}, {1})  # A few corrections may well be all `1` or all `0`.
 
 
-def _without_repeats(labels: list[Label], where: str, *, last_wins: bool) -> list[Label]:
+def _without_repeats(labels: list[Label], where: str) -> list[Label]:
     kept: dict[tuple[object, ...], Label] = {}
-    overruled = []
     for label in labels:
         key = label.word, label.language, label.pos, label.concept
         first = kept.setdefault(key, label)
         if first is not label and first.weight and label.weight:  # they are there to be averaged
             kept[*key, label.line] = label
-            continue
-        if first.value == label.value and len({first.polarity, label.polarity} - {None}) < 2:
-            continue
-        if not last_wins:
+        elif first.value != label.value or len({first.polarity, label.polarity} - {None}) > 1:
             raise ConnoteError(
                 f"{where}: line {first.line} and line {label.line} disagree about"
                 f" '{label.word}'. Keep one of them."
             )
-        kept[key] = label
-        overruled.append(label.word)
-    if overruled:
-        _log.warning("%s repeats %s; as in VADER, the last counts.", where, " ".join(overruled))
     return list(kept.values())

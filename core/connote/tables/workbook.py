@@ -1,98 +1,108 @@
 """Read an Excel workbook."""
 
-import logging
+import io
 import re
 from collections.abc import Iterator
-from itertools import islice
-from typing import TYPE_CHECKING, BinaryIO
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
+from connote import limits
 from connote.errors import ConnoteError
-from connote.limits import MAX_FILE_BYTES
 from connote.tables import names
-from connote.tables.grid import HEAD, Grid, RawRow
-from connote.tables.opening import check_size
+from connote.tables.grid import Grid, NumberedRow
+from connote.tables.opening import Source
+from connote.tables.options import AmbiguousTableError, TableOptions
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
-ZIP_MARK = b"PK\x03\x04"
-
-_LAST_CELL = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
+_FILLED_CELL = re.compile(rb'\br="([A-Z]{1,3})(\d{1,9})"[^>/]*><(?!/)')
 _BYTES_A_CELL = 32
 
-_log = logging.getLogger(__name__)
 
-
-def workbook_grid(stream: BinaryIO, where: str, wanted: frozenset[str]) -> Grid:
-    """The visible sheet whose header has most of the wanted names; among equals, the widest."""
+def workbook_grid(source: Source, options: TableOptions, wanted: names.Wanted) -> Grid:
+    """The sheet that was asked for, the only one, or the only one whose header fits."""
+    with source.open() as stream:
+        content = stream.read()
     try:
-        _check_archive(stream, where)
-        sheets = _visible_sheets(stream)
+        _check_archive(content, source)
+        sheets = _sheets(content, hidden_too=options.sheet is not None)
     except ConnoteError:
         raise
     except Exception as error:
         # A damaged archive fails in as many ways as zipfile and calamine have layers.
         raise ConnoteError(
-            f"{where} is not a readable xlsx file ({error}). Save it again, as xlsx or csv."
+            f"{source.where} is not a readable xlsx file ({error}). Save it again, as xlsx or csv."
         ) from error
-    if not sheets:
-        return Grid(where, "xlsx", lambda: iter(()))
+    grids = [Grid(source, "xlsx", partial(_rows, it), sheet=it.name) for it in sheets if it.height]
+    if options.sheet is not None:
+        chosen = [grids[it] for it in names.places(options.sheet, [it.sheet or "" for it in grids])]
+    elif len(grids) < 2:
+        return grids[0] if grids else Grid(source, "xlsx", lambda: iter(()))
+    else:
+        chosen = [it for it in grids if wanted.header_in(it.head()) is not None]
+    if len(chosen) != 1:
+        problem = f"no sheet '{options.sheet}' with cells" if options.sheet else "several sheets"
+        listed = ", ".join(f"'{it.sheet}'" for it in chosen or grids)
+        raise AmbiguousTableError(f"{source.where} has {problem}. With --sheet, choose: {listed}.")
+    return chosen[0]
 
-    def merit(sheet: "CalamineSheet") -> tuple[int, int]:
-        head = islice(_rows(sheet), HEAD)
-        return max(names.count(cells, wanted) for _, cells in head), sheet.width
 
-    sheet = max(sheets, key=merit)
-    if len(sheets) > 1:
-        _log.warning("%s has %d sheets; reading only '%s'.", where, len(sheets), sheet.name)
-    return Grid(where, "xlsx", lambda: _rows(sheet))
+def column_number(letters: bytes) -> int:
+    """A column's number from 1.
+
+    >>> column_number(b"AB")
+    28
+    """
+    return sum((letter - 64) * 26**place for place, letter in enumerate(letters[::-1]))
 
 
-def _check_archive(stream: BinaryIO, where: str) -> None:
+def extent_of(xml: bytes) -> tuple[int, int]:
+    """The last column and row of a sheet that hold a value or a formula."""
+    letters, height = {b""}, 0
+    for cell in _FILLED_CELL.finditer(xml):
+        letters.add(cell[1])
+        height = max(height, int(cell[2]))
+    return max(map(column_number, letters)), height
+
+
+def _check_archive(content: bytes, source: Source) -> None:
+    """calamine inflates past the stated sizes, and aborts if it can't hold a sheet's rectangle."""
     import zipfile
 
-    with zipfile.ZipFile(stream) as archive:
-        check_size(sum(member.file_size for member in archive.infolist()), MAX_FILE_BYTES, where)
-        # calamine inflates past the stated sizes, so they must be true.
-        if damaged := archive.testzip():
-            raise zipfile.BadZipFile(f"{damaged} is damaged")
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        size = sum(member.file_size for member in archive.infolist())
+        Source(source.path, source.where, limits.MAX_FILE_BYTES).check_size(size)
         for member in archive.infolist():
             with archive.open(member) as part:
-                _check_extent(part.read(4096), where)
+                width, height = extent_of(part.read(member.file_size + 1))
+            if width * height * _BYTES_A_CELL > limits.MAX_FILE_BYTES:
+                raise ConnoteError(
+                    f"{source.where} has a sheet of {width:,} columns and {height:,} rows, too"
+                    " large to read. Delete its stray cells, or save it as csv."
+                )
 
 
-def _check_extent(xml: bytes, where: str) -> None:
-    """calamine allocates the whole rectangle, and aborts the process if it can't."""
-    if match := _LAST_CELL.search(xml):
-        letters, height = match[1].decode(), int(match[2])
-        width = sum((ord(letter) - 64) * 26**place for place, letter in enumerate(letters[::-1]))
-        if width * height * _BYTES_A_CELL > MAX_FILE_BYTES:
-            raise ConnoteError(
-                f"{where} has a sheet that reaches to cell {letters}{height}, too large to read."
-                " Delete the unused rows and columns, or save it as csv."
-            )
-
-
-def _visible_sheets(stream: BinaryIO) -> list["CalamineSheet"]:
+def _sheets(content: bytes, *, hidden_too: bool) -> list["CalamineSheet"]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    stream.seek(0)
-    with CalamineWorkbook.from_filelike(stream) as workbook:
-        sheets = [
+    with CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
+        return [
             workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
             for sheet in workbook.sheets_metadata
-            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+            if sheet.typ == SheetTypeEnum.WorkSheet
+            and (hidden_too or sheet.visible == SheetVisibleEnum.Visible)
         ]
-    return [sheet for sheet in sheets if sheet.height]
 
 
-def _rows(sheet: "CalamineSheet") -> Iterator[RawRow]:
-    for number, cells in enumerate(sheet.iter_rows(), 1):
-        yield number, [_plain(cell) for cell in cells]
+def _rows(sheet: "CalamineSheet") -> Iterator[NumberedRow]:
+    from python_calamine import CellError
 
+    def plain(cell: object) -> object:
+        if isinstance(cell, float):  # Excel keeps 7 as 7.0
+            return int(cell) if cell.is_integer() else cell
+        return cell.value if isinstance(cell, CellError) else cell
 
-def _plain(cell: object) -> object:
-    """Excel keeps 7 as 7.0, and dates in types that csv and JSON lack."""
-    if isinstance(cell, float):
-        return int(cell) if cell.is_integer() else cell
-    return cell if isinstance(cell, str | int) else str(cell)
+    rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
+    for number, cells in enumerate(rows, 1):
+        yield number, list(map(plain, cells))

@@ -1,6 +1,5 @@
 """A check for each kind of component."""
 
-import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
@@ -98,18 +97,14 @@ def check_refiner(refiner: Refiner, lexicon: Lexicon | None = None) -> None:
     check(Rows.unknown([]))
 
 
-def check_writer(writer: Writer, lexicon: Lexicon | None = None) -> str:
-    """The writer writes something. Returns the text."""
+def check_writer(writer: Writer, lexicon: Lexicon | None = None) -> str | bytes:
+    """The writer writes something. Returns the text, or the bytes of a binary writer."""
     given = sample_lexicon() if lexicon is None else lexicon
-
-    def write() -> str:
-        with contracts.blamed(writer), io.StringIO(newline="") as file:
-            writer.write(given.rows, given.language, file)
-            return file.getvalue()
-
-    text = _checked(writer, write, given.rows)
-    _require(writer, text, "writes nothing")
-    return text
+    content = _checked(
+        writer, lambda: contracts.written(writer, given.rows, given.language), given.rows
+    )
+    _require(writer, content, "writes nothing")
+    return content
 
 
 def check_language(language: Language) -> None:

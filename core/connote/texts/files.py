@@ -1,18 +1,20 @@
 """Score a file of texts, keeping every row and column."""
 
+import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from connote import data, progress
 from connote.data.reading import StrPath
-from connote.errors import ConnoteError, did_you_mean
+from connote.framework.writers import table_writer_for
 from connote.tables import Table, names, open_table
 from connote.tables.grid import text_of
-from connote.tables.opening import name_of
-from connote.texts import writing
+from connote.tables.guard import TableKind, check_outputs, filled_columns
+from connote.tables.writing import Batch, ExtendedTable
 from connote.texts.scoring import TextLexicon, TextScore, TextScorer
 from connote.texts.tally import Tally
 
@@ -20,62 +22,44 @@ _PREFIX = "connote_"
 
 
 def apply_to_file(
-    lexicon: TextLexicon, path: StrPath, output: StrPath | None = None, *, column: str | None = None
+    lexicon: TextLexicon,
+    path: StrPath,
+    output: StrPath | None = None,
+    *,
+    column: str | None = None,
+    force: bool = False,
+    other_inputs: Iterable[StrPath] = (),
+    **options: Any,
 ) -> Tally:
     """Write the file's rows, with the fields of `TextScore` added, to `output` or standard output.
 
-    `column` names the texts' column. The tally says what was covered, and which words counted most.
+    `column` names the texts' column, and `options` are those of `TableOptions`. Only with `force`
+    may the output replace the texts, `other_inputs` or a person's work. The tally says what was
+    covered, and which words counted most.
     """
-    destination = None if output is None else Path(output)
-    with _opened(path, lexicon.language.encoding, column) as (table, place):
-        if destination and destination.is_file() and _is_input(destination, path):
-            raise ConnoteError(f"{destination} is the file of texts itself. Write to another one.")
-        format = writing.format_for(destination, table)
-        scorer, header = TextScorer(lexicon), table.columns + _free_names(table.columns)
-        batches = _scored(scorer, table, place)
+    destination = None if output is None or os.fspath(output) == "-" else Path(output)
+    with open_table(path, column=column, language=lexicon.language, **options) as table:
+        place, added = table.text_column(column), _free_names(table.columns)
+        writer, kind = table_writer_for(destination, table.format), _kind(table, added)
+        check_outputs([destination], [os.fspath(path), *other_inputs], kind=kind, force=force)
+        scorer = TextScorer(lexicon)
         opened = data.atomic_write(destination) if destination else nullcontext(sys.stdout.buffer)
         with opened as file:
-            writing.write(file, header, batches, format, table)
+            writer.write_table(ExtendedTable(table, added, _scored(scorer, table, place)), file)
     return scorer.tally
 
 
-def read_texts(path: StrPath, *, encoding: str, column: str | None = None) -> Iterator[str]:
-    """Just the texts of a file. `encoding` is the code page of one that is not Unicode."""
-    with _opened(path, encoding, column) as (table, place):
-        yield from (text_of(row[place]) for row in table)
+def read_texts(path: StrPath, *, column: str | None = None, **options: Any) -> Iterator[str]:
+    """Just the texts of a file. The arguments are those of `open_table`."""
+    with open_table(path, column=column, **options) as table:
+        yield from map(text_of, map(itemgetter(table.text_column(column)), table))
 
 
-@contextmanager
-def _opened(path: StrPath, encoding: str, column: str | None) -> Iterator[tuple[Table, int]]:
-    # A number is no help in finding the header: it would find a row with that id.
-    name = None if column and column.isdecimal() else column
-    with open_table(path, encoding=encoding, column=name) as table:
-        yield table, _place(table, column, path)
-
-
-def _scored(scorer: TextScorer, table: Table, place: int) -> Iterator[list[Sequence[Any]]]:
+def _scored(scorer: TextScorer, table: Table, place: int) -> Iterator[Batch]:
     with progress.task("Scoring texts") as advance:
         for rows in scorer.batches(table):
-            columns = list(zip(*rows, strict=True))
-            yield [*columns, *scorer.score(list(map(text_of, columns[place])))]
+            yield Batch(rows, scorer.score([text_of(row[place]) for row in rows]))
             advance(len(rows))
-
-
-def _place(table: Table, column: str | None, path: StrPath) -> int:
-    """The column of that name or number; by default the only one, or the one named `text`."""
-    columns, wanted = table.columns, column or "text"
-    if column is None and len(columns) == 1:
-        return 0
-    found = names.places(wanted, columns)
-    if len(found) == 1:
-        return found[0]
-    if not found and wanted.isdecimal() and 0 < int(wanted) <= len(columns):
-        return int(wanted) - 1
-    raise ConnoteError(
-        f"{name_of(path)} has {len(found) or 'no'} column{'s' * bool(found)} named '{wanted}'."
-        f"{'' if found else did_you_mean(wanted, columns)} With --text, give the name or the"
-        f" number of one of these: {', '.join(name[:40] for name in columns)}."
-    )
 
 
 def _free_names(columns: list[str]) -> list[str]:
@@ -88,5 +72,12 @@ def _free_names(columns: list[str]) -> list[str]:
     return list(map(free, TextScore._fields))
 
 
-def _is_input(destination: Path, path: StrPath) -> bool:
-    return str(path) != "-" and destination.samefile(path)
+def _kind(table: Table, added: list[str]) -> TableKind:
+    """An earlier output may be replaced if each of its columns comes again."""
+
+    def restores(name: str, earlier: Table) -> bool:
+        # A column that is blank in the input may have been filled in in the output.
+        filled = filled_columns(table, names.places(name, table.columns))
+        return next(filled, None) is not None
+
+    return TableKind(added, restores)

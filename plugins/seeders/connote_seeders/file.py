@@ -1,22 +1,20 @@
 """Seeds from a user's table."""
 
-import logging
 from collections.abc import Iterator
 from pathlib import Path
 from typing import ClassVar
 
 import attrs
 
-from connote import Graph, Language, Polarity, Seed, language_of
+from connote import Graph, Language, Polarity, Seed, language_of, read_word_list
+from connote.tables import TableOptions
 
 _NO_LABEL = (Polarity.UNKNOWN, Polarity.AMBIGUOUS, "ignore")
 _POS = {"noun": "n", "verb": "v", "adj": "a", "adjective": "a", "adv": "r", "adverb": "r"}
 
-_log = logging.getLogger("connote.seeders")
-
 
 @attrs.frozen
-class File:
+class File(TableOptions):
     """Words with labels or ratings, from a table such as `connote seeds` writes.
 
     It may have the columns `language`, `pos`, `concept` and `weight`. Where a score contradicts
@@ -24,6 +22,7 @@ class File:
     """
 
     name: ClassVar[str] = "file"
+    reads_tables: ClassVar[bool] = True
     path: Path
     """A txt, csv, tsv, xlsx or JSON Lines file."""
     scale: tuple[float, float] | None = None
@@ -34,24 +33,11 @@ class File:
     """The name of the labels' or ratings' column, where it is in doubt."""
 
     def seeds(self, graph: Graph, language: Language) -> Iterator[Seed]:
-        from connote.tables import read_labels
-
-        labels = read_labels(
-            self.path,
-            encoding=language.encoding,
-            word_column=self.word_column,
-            label_column=self.label_column,
-            scale=self.scale,
-        )
-        overruled = []
-        for label in labels:
+        for label in read_word_list(language=language, **attrs.asdict(self)):
             if label.polarity in _NO_LABEL:
                 continue
             value, pos = label.value, (label.pos or "").lower()
             polarity = Polarity(label.polarity or Polarity.of_rating(value))
-            if _contradicts(value, polarity):
-                overruled.append(label)
-                value = polarity.sign
             yield Seed(
                 label.word,
                 value,
@@ -61,14 +47,3 @@ class File:
                 concept=label.concept or "",
                 weight=label.weight or 1.0,
             )
-        if overruled:
-            first, more = overruled[0], len(overruled) - 1
-            _log.warning(
-                f"{self.path}, line {first.line}{f' and {more:,} more' if more else ''}: the score "
-                f"of '{first.word}' contradicts its label, {first.polarity}. The label counts."
-            )
-
-
-def _contradicts(value: float, polarity: Polarity) -> bool:
-    """Was the label edited, and the score left? A neutral score is nearer to 0 than to ±1."""
-    return value * polarity.sign <= 0 if polarity.sign else abs(value) > 0.5

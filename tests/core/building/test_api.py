@@ -33,7 +33,7 @@ def test_a_saved_lexicon_loads_as_it_was_built(toy, capsys):
 def test_a_file_that_states_no_language_may_be_given_one(toy, write):
     path = write("bare.tsv", "word\tpolarity\tscore\tconfidence\tbasis\nyum\tpositive\t1\t\tseed\n")
     assert connote.load(path).language.code == "und"
-    assert connote.load(path, "Toyish").lookup("yums").score == 1
+    assert connote.load(path, "Toyish").language.code == "qaa"
 
 
 def test_a_component_of_ones_own_needs_no_plugin(toy):

@@ -25,7 +25,7 @@ def test_reading_and_writing_give_the_same_bytes(read):
         "#a\u2028b\tneutral\t-1.2e-07\t\trule\t\ttr\n"
         "nan\tunknown\t\t\t\t0\ttr\n"
     )
-    rows, code = read(text)
+    rows, code, _ = read(text)
     Tsv().write(rows, language_of(code), written := io.StringIO())
     assert written.getvalue() == text
 
@@ -33,7 +33,7 @@ def test_reading_and_writing_give_the_same_bytes(read):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_survives_an_editor(read, encoding):
     lines = [f"{HEADER}\tnote", "pé\tnegative\t-1\t1\tcorrection\tmine", "", "zzz\tunknown"]
-    rows, code = read("\r\n".join([*lines, lines[1]]), encoding)
+    rows, code, _ = read("\r\n".join([*lines, lines[1]]), encoding)
     assert [(it.word, it.score, it.details) for it in rows] == [("pé", -1, {}), ("zzz", None, {})]
     assert code == ""
 
@@ -51,7 +51,7 @@ def test_a_file_survives_a_spreadsheet(read, text):
 
 
 def test_min_nan_is_a_language_and_not_a_number(read):
-    rows, code = read(f"{HEADER}\tlanguage\nhó\tpositive\t1\t\tseed\tnan\n")
+    rows, code, _ = read(f"{HEADER}\tlanguage\nhó\tpositive\t1\t\tseed\tnan\n")
     assert (code, rows.scores.details) == ("nan", {})
 
 
@@ -77,13 +77,9 @@ def test_a_bad_row_is_named_by_its_line(read, row, message):
         read(f"{HEADER}\na\tpositive\t1\t\tseed\n{row}\n")
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [("", "no lexicon file"), ("good\t1\n", "no lexicon file"), (f"{HEADER}\tpos\n", "--by")],
-)
-def test_another_sort_of_file_is_refused(read, text, message):
-    with pytest.raises(ConnoteError, match=message):
-        read(text)
+def test_a_file_with_a_row_for_each_use_is_refused(read):
+    with pytest.raises(ConnoteError, match="--by"):
+        read(f"{HEADER}\tpos\n")
 
 
 def test_a_word_that_would_split_its_row_is_not_written():

@@ -70,7 +70,7 @@ def everything():
         ("build qaa --seeds sunny.tsv", "No seed in the graph is negative"),
         ("build qaa --seeds empty.tsv", "seed"),
         ("score gone.tsv good", "gone.tsv"),
-        ("score seeds.tsv good", "seeds.tsv is no lexicon file"),
+        ("score dictionary.txt good", "dictionary.txt, line 1"),
         ("score qaa good ' '", "empty"),
     ],
 )

@@ -66,4 +66,4 @@ def test_repeated_words_and_a_doubtful_header_are_mentioned(connote_command):
     Path("words.txt").write_text("good\nbad\ngood\n")
     assert "1 repeated" in connote_command("build", "recipe.toml", "--words", "words.txt").err
     Path("bare.csv").write_text("so good\nawful\n")
-    assert "line 1 for the header" in connote_command("apply", "saved.tsv", "bare.csv").err
+    assert "Give --header or --no-header" in connote_command("apply", "saved.tsv", "bare.csv").err

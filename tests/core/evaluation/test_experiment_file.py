@@ -134,7 +134,7 @@ def test_the_signature_follows_the_data_the_file_and_the_seed(experiment, write)
         ([FIXED], ["--only", "other"], "no variant 'other'"),
         ([FIXED], ["--set", "nothing.here=1"], "Can't set nothing.here"),
         ([FIXED], ["--set", "gold.path=seeds.tsv", "--set", "fixed.without_seeds=true"], "is left"),
-        ([FIXED], ["--json", "trial.toml"], "is an input too"),
+        ([FIXED], ["--json", "trial.toml"], "is one of the inputs"),
         ([FIXED], ["--html", "missing/report.html"], "doesn't exist"),
     ],
 )

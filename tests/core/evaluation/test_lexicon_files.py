@@ -95,7 +95,7 @@ def test_by_sign(report_of):
         (["gold.tsv", *GOLD, "--without-seeds"], "--without."),
         (["gold.tsv", *GOLD, "--file-scale", "1..9"], "outside 1..9"),
         (["ours.tsv", *GOLD, "--scale", "1-9"], "such as 1..9"),
-        (["ours.tsv", *GOLD, "--json", "gold.tsv"], "is an input too"),
+        (["ours.tsv", *GOLD, "--json", "gold.tsv"], "is one of the inputs"),
     ],
 )
 def test_mistakes_are_named(write, error_of, arguments, message):

@@ -36,7 +36,7 @@ def test_words_stay_text_in_every_report(awkward, connote_command):
 def test_a_word_cant_command_the_terminal(write, connote_command):
     write("gold.tsv", "a\x1b[2Jb\tpositive")
     write("theirs.tsv", "a\x1b[2Jb\tnegative")
-    assert "a [2Jb" in connote_command("evaluate", "theirs.tsv", "--gold", "gold.tsv").out
+    assert r"a\x1b[2Jb" in connote_command("evaluate", "theirs.tsv", "--gold", "gold.tsv").out
 
 
 def test_the_report_fits_80_columns_with_every_figure(experiment, connote_command, monkeypatch):

@@ -57,7 +57,7 @@ def test_our_csv_goes_back_in(build, option):
     [
         (["-o", "nowhere/out.tsv"], "doesn't exist"),
         (["-o", "."], "Can't write"),
-        (["-o", "out.xlsx"], "No writer makes .xlsx"),
+        (["-o", "out.ods"], "No writer makes .ods"),
         (["-o", "seeds.tsv"], "one of the inputs"),
         (["-o", "link.txt"], "one of the inputs"),
         (["-o", "../data/norms.txt"], "one of the inputs"),

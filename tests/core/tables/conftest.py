@@ -20,12 +20,12 @@ def save(tmp_path):
 
 @pytest.fixture
 def save_workbook(tmp_path):
-    def save_workbook(*sheets, extent="A1"):
+    def save_workbook(*sheets):
         path = tmp_path / "book.xlsx"
         listed = related = ""
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
             for n, rows in enumerate(sheets, 1):
-                archive.writestr(f"xl/worksheets/{n}.xml", _sheet(rows, extent))
+                archive.writestr(f"xl/worksheets/{n}.xml", _sheet(rows))
                 listed += f'<sheet name="Sheet{n}" sheetId="{n}" r:id="r{n}"/>'
                 related += _relation(f"r{n}", "worksheet", f"worksheets/{n}.xml")
             archive.writestr(
@@ -49,14 +49,11 @@ def _relation(name, kind, target):
     return f'<Relationship Id="{name}" Type="{_RELATIONS}/{kind}" Target="{target}"/>'
 
 
-def _sheet(rows, extent):
+def _sheet(rows):
     data = "".join(
         f'<row r="{n}">{"".join(map(_cell, row))}</row>' for n, row in enumerate(rows, 1)
     )
-    return (
-        f'<worksheet xmlns="{_MAIN}"><dimension ref="{extent}"/>'
-        f"<sheetData>{data}</sheetData></worksheet>"
-    )
+    return f'<worksheet xmlns="{_MAIN}"><sheetData>{data}</sheetData></worksheet>'
 
 
 def _cell(value):

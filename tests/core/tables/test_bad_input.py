@@ -1,5 +1,6 @@
 import gzip
 
+import openpyxl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -80,18 +81,24 @@ def test_long_words_and_lines(save, length, message):
 
 
 def test_size_is_counted_after_decompression(save, save_workbook, monkeypatch):
-    monkeypatch.setattr("connote.tables.words.MAX_FILE_BYTES", 10_000)
-    monkeypatch.setattr("connote.tables.workbook.MAX_FILE_BYTES", 10_000)
+    monkeypatch.setattr("connote.limits.MAX_FILE_BYTES", 10_000)
     for path in save("list.gz", gzip.compress(b"a\n" * 6_000)), save_workbook([["a" * 12_000]]):
         with pytest.raises(ConnoteError, match="more than 10,000 bytes"):
             read_words(path)
 
 
-def test_a_sheet_of_vast_extent(save_workbook):
-    with pytest.raises(ConnoteError, match="reaches to cell XFD1048576"):
-        read_words(save_workbook([["good"]], extent="A1:XFD1048576"))
+def test_a_sheet_is_as_large_as_its_values_and_not_its_formats(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = "good"
+    book.active["XFD1048576"].number_format = "0.0"
+    book.save(tmp_path / "book.xlsx")
+    assert read_words(tmp_path / "book.xlsx") == ["good"]
+    book.active["XFD1048576"] = "stray"
+    book.save(tmp_path / "book.xlsx")
+    with pytest.raises(ConnoteError, match="16,384 columns and 1,048,576 rows"):
+        read_words(tmp_path / "book.xlsx")
 
 
 def test_a_missing_file(tmp_path):
-    with pytest.raises(ConnoteError, match=r"Cannot read .*absent\.txt"):
+    with pytest.raises(ConnoteError, match=r"absent\.txt doesn't exist"):
         read_words(tmp_path / "absent.txt")

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from connote import language_of
 from connote.errors import ConnoteError
 from connote.tables import decode, read_words
 
@@ -40,7 +41,7 @@ def test_the_first_accent_may_come_late(save, saved_as):
 
 def test_a_file_that_changes_encoding_is_refused(save):
     path = save("list.txt", "não\n".encode() * 50_000 + "não\n".encode("cp1252"))
-    with pytest.raises(ConnoteError, match="starts as utf_8"):
+    with pytest.raises(ConnoteError, match="starts as utf-8"):
         read_words(path)
 
 
@@ -52,8 +53,31 @@ def test_refusals(legacy, message):
         decode(b"a\x81", legacy, "list")
 
 
-def test_one_damaged_byte_does_not_garble_utf8_in_silence(save, caplog):
-    read_words(save("list.txt", "bom\nnão\n".encode()))
-    assert not caplog.text
-    read_words(save("list.txt", "bom\nnão\n".encode() + b"p\xe9\n"))
-    assert "read as cp1252. If 'nÃ£o' looks wrong" in caplog.text
+@pytest.mark.parametrize("stray", [b"p\xe9", b"\xff"])
+def test_one_stray_byte_does_not_garble_utf8(save, stray):
+    path = save("list.txt", "bom\nnão\n".encode() + stray)
+    with pytest.raises(ConnoteError, match="UTF-8 with stray bytes"):
+        read_words(path)
+    assert read_words(path, encoding="cp1252")[1] == "nÃ£o"
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("tr", "ışık"),
+        ("ru", "ёлка"),
+        ("th", "อาหาร อร่อย มาก"),
+        ("ko", "좋다 나쁘다"),
+        ("zh", "美好"),
+    ],
+)
+def test_the_language_gives_the_code_page(save, code, text):
+    language = language_of(code)
+    assert read_words(save("list.txt", text.encode(language.encoding)), language=language) == [text]
+
+
+def test_utf16_without_a_mark_is_named(save):
+    path = save("list.txt", "good\nbad".encode("utf-16-le"))
+    with pytest.raises(ConnoteError, match="--encoding"):
+        read_words(path)
+    assert read_words(path, encoding="utf-16-le") == ["good", "bad"]

@@ -74,12 +74,6 @@ def test_ones_and_zeros_mean_what_the_scale_says(save):
     assert said(path, scale=(-1, 1))[1] == ("other", 0, "neutral")
 
 
-def test_vader_keeps_the_last_of_a_repeated_token_aloud(save, caplog):
-    path = save("vader.txt", "lol\t3\t0.8\t[3, 3]\n:(\t-2\t1.1\t[-1, -3]\nlol\t1\t0.5\t[1, 1]")
-    assert said(path, scale=(-4, 4)) == [("lol", 0.25, None), (":(", -0.5, None)]
-    assert "repeats lol" in caplog.text
-
-
 @pytest.mark.parametrize(
     ("content", "options", "message"),
     [
@@ -100,6 +94,8 @@ def test_vader_keeps_the_last_of_a_repeated_token_aloud(save, caplog):
         ("word,mean\ngood,1", {"label_column": "maen"}, "Did you mean 'mean'"),
         ('good,1\n"bad,-1\nill,-1', {}, "line 2: a cell opens with a quote"),
         ('good,1\n"a\nb",1', {}, "line 2.*line break"),
+        ("word,negative\ngood,0\nbad,1", {}, "what do the numbers under 'negative' mean"),
+        ("term,n,neg\nbad,3,1", {"label_column": "neg"}, "what do the numbers under"),
         ("good\nbad", {}, "words without labels"),
     ],
 )

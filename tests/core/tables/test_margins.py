@@ -1,7 +1,10 @@
 import pytest
 
+from connote import language_of
 from connote.errors import ConnoteError
 from connote.tables import read_labels, read_words
+
+TURKISH = language_of("tr")
 
 
 def words(path, **options):
@@ -30,7 +33,11 @@ def test_a_lone_word_above_labels_is_no_title(save):
 @pytest.mark.parametrize("last", ["Total,11", "TOTAL:,2", "Average,5.5", "Toplam,"])
 def test_a_total_is_skipped_aloud(save, caplog, last):
     path = save("ratings.csv", f"word,score\ngood,9\nbad,2\n{last}\n")
-    assert words(path, scale=(1, 9)) == read_words(path) == ["good", "bad"]
+    assert (
+        words(path, scale=(1, 9), language=TURKISH)
+        == read_words(path, language=TURKISH)
+        == ["good", "bad"]
+    )
     assert "line 4: taking" in caplog.text
 
 

@@ -1,5 +1,6 @@
 import csv
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -7,10 +8,18 @@ from connote.tables import protect, read_labels, read_words, unprotect
 
 
 @settings(derandomize=True, database=None)
-@given(st.text("'=+-@\t\ra"))
+@given(st.text("'=+-@\t\r ("))
 def test_protection_is_safe_and_reversible(cell):
-    assert not protect(cell).startswith(tuple("=+-@\t\r"))
+    assert not protect(cell).lstrip().startswith(tuple("=+-@"))
+    assert not protect(cell).startswith(tuple("\t\r"))
     assert unprotect(protect(cell)) == cell
+
+
+@pytest.mark.parametrize(
+    "text", ["+A1&B1", "-2+A1", "+SUM (1)", " =1", "@SUM(A1)", "@A1 B1", "@ada +cmd|'/C calc'!A0"]
+)
+def test_whatever_could_compute_is_protected(text):
+    assert protect(text) == f"'{text}"
 
 
 def test_a_protected_csv_comes_back_as_it_was(tmp_path):

@@ -59,7 +59,6 @@ def test_a_doubtful_column_is_asked_for(save):
     assert read_words(path, column="Turkish") == ["iyi"]
 
 
-def test_workbook_with_a_cover_sheet(save_workbook, caplog):
+def test_workbook_with_a_cover_sheet(save_workbook):
     path = save_workbook([["About", "this", "file"]], [], [["Word", "n"], [True, 1], [7, 2]])
     assert read_words(path) == ["true", "7"]
-    assert "reading only 'Sheet3'" in caplog.text

@@ -10,8 +10,8 @@ import pytest
 from connote.texts import apply_to_file, scoring
 
 OURS = ["score", "polarity", "tokens", "positive", "negative", "words"]
-AWKWARD = ['say "good"', "good\r\nbad", "bad\rbad", "", "a\tb, c; d", "@ada good", "-3", "- bad"]
-FORMULAS = ["=1+1", "=good", "@SUM(A1)", "-2+3", "+cmd|' /C calc'!A0"]
+AWKWARD = ['say "good"', "good\r\nbad", "bad\rbad", "", "a\tb, c; d", "@ada good", "-3", "'=a"]
+FORMULAS = ["=1+1", "=good", "@SUM(A1)", "-2+A1", "- bad", "+cmd|' /C calc'!A0"]
 
 
 def write_csv(path, rows, encoding="utf-8", **dialect):
@@ -51,7 +51,7 @@ def test_a_workbook_holds_texts_as_text_and_scores_as_numbers(run, comments, tmp
     for name in ("a.xlsx", "b.xlsx"):
         run(comments, "--text", "2", "-o", tmp_path / name)
     _, *rows = openpyxl.load_workbook(tmp_path / "a.xlsx").active.rows
-    assert [(row[1].value, row[1].data_type) for row in rows[-5:]] == [(it, "s") for it in FORMULAS]
+    assert [(row[1].value, row[1].data_type) for row in rows[-6:]] == [(it, "s") for it in FORMULAS]
     assert rows[0][0].value == "000"
     assert rows[0][2].value > 0
     assert (tmp_path / "a.xlsx").read_bytes() == (tmp_path / "b.xlsx").read_bytes()
@@ -81,9 +81,9 @@ def test_plain_text_from_a_pipe(run, monkeypatch):
     ]
 
 
-def test_a_spreadsheets_csv_keeps_its_delimiter(run, tmp_path):
+def test_a_spreadsheets_csv_keeps_its_delimiter_and_decimal_comma(run, tmp_path):
     path = write_csv(tmp_path / "in.csv", [["n", "text"], ["1,5", "café"]], "cp1252", delimiter=";")
-    assert run(path).out.splitlines()[1].startswith("1,5;café;0.")
+    assert run(path).out.splitlines()[1].startswith("1,5;café;0,")
 
 
 def test_the_users_columns_keep_their_names(run, tmp_path):
@@ -110,7 +110,7 @@ def test_the_summary(run, tmp_path):
         ("id,text\n1," + "a " * 20_000, ["-o", "old.xlsx"], "Row 2 doesn't fit in xlsx"),
         ("a,a,text\n1,2,good", ["-o", "out.jsonl"], "2 columns are named 'a'"),
         ("text\ngood", ["-o", "out.sav"], "End its name in .csv"),
-        ("text\ngood", ["-o", "./in.csv"], "is the file of texts itself"),
+        ("text\ngood", ["-o", "./in.csv"], "is one of the inputs"),
     ],
     ids=range(8),
 )

@@ -6,8 +6,9 @@ from pathlib import Path
 from rich.table import Table
 
 from connote import Language, Polarity
-from connote.cli.target import add_target, check_output, pipeline_of, saved_lexicon
-from connote.cli.terminal import console, counted
+from connote.cli.table_options import add_force, table_options
+from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon
+from connote.cli.terminal import console, counted, printable
 from connote.texts import Tally, apply_to_file
 
 _SHOWN = 10
@@ -19,20 +20,26 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("texts", metavar="TEXTS", help="csv, tsv, xlsx, JSON Lines or plain text; - reads a pipe")
     add("--text", metavar="COLUMN", help="the column of the texts, unless it is named text")
     add("-o", "--output", metavar="FILE", type=Path, help="a .csv, .tsv, .jsonl or .xlsx to write")
+    add_force(parser)
 
 
 def run(arguments: Namespace) -> None:
-    lexicon = saved_lexicon(arguments)
+    lexicon, recipe = saved_lexicon(arguments), None
     if lexicon is None:
         pipeline = pipeline_of(arguments)
-        check_output(arguments, pipeline.recipe)
-        lexicon = pipeline.lexicon
-    else:
-        check_output(arguments)
-    tally = apply_to_file(lexicon, arguments.texts, arguments.output, column=arguments.text)
+        lexicon, recipe = pipeline.lexicon, pipeline.recipe
+    tally = apply_to_file(
+        lexicon,
+        arguments.texts,
+        arguments.output,
+        column=arguments.text,
+        force=arguments.force,
+        other_inputs=inputs(arguments, recipe),
+        **table_options(arguments, "texts"),
+    )
     console(stderr=True).print(_summary(tally, lexicon.language))
     if lexicon.provenance:
-        console(stderr=True).print(lexicon.provenance.signature, soft_wrap=True)
+        console(stderr=True).print(printable(lexicon.provenance.signature), soft_wrap=True)
 
 
 def _summary(tally: Tally, language: Language) -> Table:
@@ -44,7 +51,7 @@ def _summary(tally: Tally, language: Language) -> Table:
     influences = tally.influences()
     for heading, sign in (("Raised most", 1), ("Lowered most", -1)):
         if words := [it for it in influences if it.total * sign > 0][:_SHOWN]:
-            table.add_row(heading, ", ".join(f"{it.word} ×{it.uses:,}" for it in words))
+            table.add_row(heading, ", ".join(f"{printable(it.word)} ×{it.uses:,}" for it in words))
     if influences:
         table.add_row("", "Is one of these a topic, and no opinion? See `connote review --texts`.")
     if not language.negators and not language.trailing_negators:

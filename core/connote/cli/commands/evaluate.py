@@ -1,37 +1,37 @@
 """`connote evaluate`."""
 
-import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from connote import ConnoteError, language_of
-from connote.building.recipe import TomlTable, parse_setting
+from connote.building.recipe import TomlTable, file_seeder, parse_setting
 from connote.cli.report_options import add_report_options, check_report_options, deliver
+from connote.cli.table_options import add_scale, add_table_options, table_options
 from connote.evaluation import Report, evaluate_lexicons, evaluate_texts
 from connote.framework.registry import SEEDER, UNDETERMINED, registry
-from connote.tables import open_table, read_words
-from connote.tables.scales import Scale, check_scale
+from connote.tables import read_words
+from connote.tables.guard import glance
 
 _FOR_LEXICONS = ("file_scale", "without", "without_seeds")
 _FOR_GOLD_FILES = ("word_column", "label_column")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    # argparse would take the scale -3..3 for an option.
-    parser._negative_number_matcher = re.compile(r"-\.?\d")
     add = parser.add_argument
     add("files", metavar="FILE", nargs="+", help="lexicons, or texts that `connote apply` scored")
     add("--gold", required=True, help="a file, a seeder's name, or the texts' column of labels")
-    add("--scale", metavar="LOW..HIGH", type=_scale, help="that of the gold's ratings: 1..9")
+    add_scale(parser, "--scale", "that of the gold's ratings: 1..9")
     add("--language", metavar="NAME", help="for files that don't state theirs")
     add("--by-sign", action="store_true", help="judge the score's sign, on polar gold only")
+    add("--score-column", metavar="NAME", help="another tool's scores, in a file of texts")
     add = parser.add_argument_group("for lexicons").add_argument
     add("--word-column", metavar="NAME", help="the gold's words, where they are in doubt")
     add("--label-column", metavar="NAME", help="the gold's labels or ratings")
     add("--set", metavar="KEY=VALUE", action="append", help="a seeder's option: gold.entries=all")
-    add("--file-scale", metavar="LOW..HIGH", type=_scale, help="that of the lexicons' scores")
+    add_scale(parser, "--file-scale", "that of the lexicons' scores")
     add("--without-seeds", action="store_true", help="leave out the files' seeds and corrections")
     add("--without", metavar="FILE", help="leave out these words")
+    add_table_options(parser)
     add_report_options(parser)
 
 
@@ -41,8 +41,9 @@ def run(arguments: Namespace) -> None:
     if Path(gold).is_file():
         _refuse(arguments, "a file", "set")
         options = {option: getattr(arguments, option) for option in ("scale", *_FOR_GOLD_FILES)}
-        report = _of_lexicons(arguments, {"name": "file", "path": gold, **options})
-    elif arguments.files == ["-"] or _has_column(arguments.files[0], gold):
+        options |= table_options(arguments, "gold")
+        report = _of_lexicons(arguments, {"name": file_seeder(), "path": gold, **options})
+    elif arguments.files == ["-"] or _has_column(arguments):
         report = _of_texts(arguments)
     elif gold in registry().offers(SEEDER):
         _refuse(arguments, "a seeder", "scale", *_FOR_GOLD_FILES)
@@ -57,15 +58,18 @@ def run(arguments: Namespace) -> None:
 
 
 def _of_lexicons(arguments: Namespace, gold: TomlTable) -> Report:
-    encoding = language_of(arguments.language or UNDETERMINED).encoding
+    _refuse(arguments, "a file or a seeder", "score_column")
+    language, without = language_of(arguments.language or UNDETERMINED), arguments.without
+    reading = table_options(arguments, "without")
     return evaluate_lexicons(
         arguments.files,
         gold,
         language=arguments.language,
         file_scale=arguments.file_scale,
-        without=read_words(arguments.without, encoding=encoding) if arguments.without else (),
+        without=read_words(without, language=language, **reading) if without else (),
         without_seeds=arguments.without_seeds,
         by_sign=arguments.by_sign,
+        **table_options(arguments, "files"),
     )
 
 
@@ -75,16 +79,19 @@ def _of_texts(arguments: Namespace) -> Report:
         arguments.gold,
         language=arguments.language,
         scale=arguments.scale,
+        score_column=arguments.score_column,
         by_sign=arguments.by_sign,
+        **table_options(arguments, "files"),
     )
     _refuse(arguments, "a column", "set", *_FOR_LEXICONS, *_FOR_GOLD_FILES)
     return report
 
 
-def _has_column(path: str, name: str) -> bool:
+def _has_column(arguments: Namespace) -> bool:
     try:
-        with open_table(path, column=name) as table:
-            return name in table.columns
+        options = table_options(arguments, "files")
+        with glance(Path(arguments.files[0]), arguments.gold, **options) as table:
+            return arguments.gold in table.columns
     except ConnoteError:  # a lexicon needn't be a table with a header
         return False
 
@@ -93,12 +100,3 @@ def _refuse(arguments: Namespace, gold: str, *options: str) -> None:
     for option in options:
         if getattr(arguments, option):
             raise ConnoteError(f"--{option.replace('_', '-')} doesn't go with gold that is {gold}.")
-
-
-def _scale(text: str) -> Scale:
-    try:
-        low, high = map(float, text.split(".."))
-    except ValueError:
-        raise ArgumentTypeError(f"'{text}' is not a scale such as 1..9") from None
-    check_scale((low, high))
-    return low, high

@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from connote import Recipe
-from connote.building.recipe import recipe_from
-from connote.cli.reference import as_toml, assignments, options_of
+from connote.building.recipe import file_seeder, recipe_from
+from connote.cli.reference import assignments, options_of
 from connote.framework.components import Component, summary_of
-from connote.framework.options import unstructure
+from connote.framework.options import as_toml, unstructure
 from connote.framework.registry import (
     MAPPER,
     REFINER,
@@ -50,7 +50,10 @@ def _paragraphs(recipe: Recipe) -> list[str]:
         *(_table("[[lexicons]]", source) for source in recipe.lexicons),
         _heading("The mapper turns their relations into a graph.", MAPPER),
         _table("[mapper]", recipe.mapper),
-        _heading('Seeds are the known labels. For your own: name = "file", and a path.', SEEDER),
+        _heading(
+            f'Seeds are the known labels. For your own: name = "{file_seeder()}", and a path.',
+            SEEDER,
+        ),
         _table("[seeds]", recipe.seeds),
         _heading("The scorer spreads them over the graph.", SCORER),
         _table("[scorer]", recipe.scorer),

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from connote import ConnoteError, Language, did_you_mean
-from connote.cli.reference import as_toml, assignments, options_of
+from connote.cli.reference import assignments, options_of
 from connote.cli.terminal import print_columns
 from connote.framework.components import summary_of
+from connote.framework.options import as_toml
 from connote.framework.registry import COMPONENT_KINDS, KINDS, LANGUAGE, Kind, Offer, registry
 
 _WIDEST = 88

@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from connote import ConnoteError, Language
-from connote.building import saving
 from connote.cli.display import show, styled
-from connote.cli.target import add_target, pipeline_of
+from connote.cli.table_options import add_force, table_options
+from connote.cli.target import add_target, inputs, pipeline_of
 from connote.inspection.questions import LIMIT, Question, review
-from connote.inspection.review_file import check_replaceable, review_table, save_review
+from connote.inspection.review_file import check_review_output, review_table, save_review
 from connote.tables import read_words
 from connote.texts import read_texts
 
@@ -18,9 +18,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("-o", "--output", metavar="FILE", type=Path, help="a .csv, to fill in with a spreadsheet")
     add("-n", "--limit", metavar="N", type=int, default=LIMIT, help=f"N words; by default, {LIMIT}")
-    add("--words", metavar="FILE", type=Path, help="choose among these words only")
+    add(
+        "--words",
+        dest="words_file",
+        metavar="FILE",
+        type=Path,
+        help="choose among these words only",
+    )
     add("--texts", metavar="FILE", type=Path, help="rank words by their weight in these texts")
     add("--text", metavar="COLUMN", help="the column of --texts that holds them")
+    add_force(parser)
     add_target(parser)
 
 
@@ -28,19 +35,23 @@ def run(arguments: Namespace) -> None:
     if arguments.text and not arguments.texts:
         raise ConnoteError("--text chooses a column of --texts. Give that file too.")
     pipeline, path = pipeline_of(arguments), arguments.output
-    language, encoding = pipeline.recipe.language, pipeline.recipe.language.encoding
+    language, words = pipeline.recipe.language, arguments.words_file
     path = None if path == Path("-") else path
     if path:
-        check_replaceable(path)
-        given = filter(None, (arguments.words, arguments.texts))
-        saving.check_outputs([path], [*given, *saving.inputs_of(pipeline.recipe, language)])
-    among = arguments.words and read_words(arguments.words, encoding=encoding)
+        given = [str(it) for it in (words, arguments.texts) if it]
+        check_review_output(
+            path, [*given, *inputs(arguments, pipeline.recipe)], force=arguments.force
+        )
+    among = words and read_words(words, language=language, **table_options(arguments, "words_file"))
     texts = arguments.texts and read_texts(
-        arguments.texts, encoding=encoding, column=arguments.text
+        arguments.texts,
+        column=arguments.text,
+        language=language,
+        **table_options(arguments, "texts"),
     )
     questions = review(pipeline, arguments.limit, texts=texts, among=among)
     if path:
-        save_review(questions, path)
+        save_review(questions, path, force=arguments.force)
     else:
         sys.stdout.write(review_table(questions))
     show(styled(_advice(questions, path, language)), stderr=True)

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from connote import ConnoteError
 from connote.building import saving
 from connote.cli.target import add_target, pipeline_of, saved_lexicon
+from connote.framework.writers import writer_for
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,7 +21,7 @@ def run(arguments: Namespace) -> None:
     words = [" ".join(word.split()) for word in arguments.words]
     if not all(words):
         raise ConnoteError("One of the words is empty.")
-    writer, lexicon = saving.writer_for(None, arguments.format), saved_lexicon(arguments)
+    writer, lexicon = writer_for(None, arguments.format), saved_lexicon(arguments)
     if lexicon is None:
         lexicon = pipeline_of(arguments).lexicon_of(words)
     rows = lexicon.lookup_all(words)

@@ -6,24 +6,29 @@ from collections import Counter
 from pathlib import Path
 
 from connote import ConnoteError, Polarity, data
-from connote.cli.target import add_target, check_output, pipeline_of
+from connote.cli.table_options import add_force
+from connote.cli.target import add_target, inputs, pipeline_of
 from connote.cli.terminal import counted
-from connote.exporting.seed_table import NOT_FOUND, listed_seeds, seed_table
+from connote.exporting.seed_table import NOT_FOUND, SEED_TABLE, listed_seeds, seed_table
+from connote.tables.guard import check_outputs
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("-o", "--output", metavar="FILE", type=Path, help="a .tsv, or a .csv for a spreadsheet")
+    add_force(parser)
     add_target(parser)
 
 
 def run(arguments: Namespace) -> None:
-    output: Path | None = arguments.output
+    output: Path | None = None if arguments.output == Path("-") else arguments.output
     suffix = output.suffix.lower() if output else ""
     if suffix not in ("", ".tsv", ".txt", ".csv"):
         raise ConnoteError(f"Seeds aren't written as {suffix}. Name a .tsv or a .csv file.")
     pipeline = pipeline_of(arguments)
-    check_output(arguments, pipeline.recipe)
+    check_outputs(
+        [output], inputs(arguments, pipeline.recipe), kind=SEED_TABLE, force=arguments.force
+    )
     seeds = listed_seeds(pipeline)
     table = seed_table(seeds, spreadsheet=suffix == ".csv")
     if output:

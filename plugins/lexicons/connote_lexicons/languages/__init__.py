@@ -7,6 +7,7 @@ from connote import Language
 from connote_lexicons.languages import recipes, relatives
 from connote_lexicons.languages.built_in import BuiltIn
 from connote_lexicons.languages.chinese import Chinese
+from connote_lexicons.languages.column_names import COLUMN_NAMES
 from connote_lexicons.languages.japanese import Japanese
 from connote_lexicons.languages.korean import Korean
 from connote_lexicons.languages.turkish import Turkic, Turkish
@@ -28,7 +29,7 @@ _CLASSES: dict[str, type[BuiltIn]] = {
 
 def languages() -> Iterator[Language]:
     """Every language of the catalogue, and the one from which all recipes inherit."""
-    yield Language(code="und", name="Undetermined", recipe=recipes.BASE)
+    yield Language(code="und", name="Undetermined", recipe=recipes.BASE, column_names=COLUMN_NAMES)
     _, *lines = CATALOGUE.read_text("utf-8").splitlines()
     for line in lines:
         code, name, aliases, sources, size, own_words, encoding, spaced = line.split("\t")
@@ -43,5 +44,6 @@ def languages() -> Iterator[Language]:
             usable=int(size) >= FEWEST_WORDS or int(own_words) > 0 or bool(close),
             relatives=close + relatives.MIXED_IN.get(code, ()),
             encoding=encoding,
+            column_names=COLUMN_NAMES,
             spaced=spaced == "yes",
         )

@@ -9,9 +9,11 @@ from connote.limits import MAX_LINE_LENGTH
 from connote.tables import decode
 
 
-def read_lines(path: Path, member: str | None = None, encoding: str = "cp1252") -> list[str]:
+def read_lines(
+    path: Path, member: str | None = None, encoding: str = "cp1252", *, is_sure: bool = False
+) -> list[str]:
     """A file's lines without their ends. `encoding` is the code page if it is not Unicode."""
-    text = decode(data.read_bytes(path, member), encoding, path)
+    text = decode(data.read_bytes(path, member), encoding, path, is_sure=is_sure)
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if max(map(len, lines)) > MAX_LINE_LENGTH:
         raise ConnoteError(f"{path} has a line of more than {MAX_LINE_LENGTH:,} characters.")

@@ -75,7 +75,7 @@ def _meanings(path: Path) -> Iterator[tuple[str, str, list[str]]]:
         encoding = _encoding(file.peek())
     if not encoding:
         raise ConnoteError(f"{path} should start with a line such as UTF-8, then one like word|2.")
-    numbered = enumerate(map(str.strip, read_lines(path, encoding=encoding)), 1)
+    numbered = enumerate(map(str.strip, read_lines(path, encoding=encoding, is_sure=True)), 1)
     lines = islice(((number, line) for number, line in numbered if line), 1, None)
     for number, line in lines:
         if not (entry := re.fullmatch(r"(.*)\|(\d{1,6})", line)):

@@ -60,13 +60,13 @@ class WordList:
 
 def _rows(path: Path, language: Language) -> list[Row]:
     """Every filled row, the header too, at one width."""
-    with open_table(path, encoding=language.encoding) as table:
+    with open_table(path, language=language, header=False) as table:
         if table.format == "txt":
             lines = [cells[0] for cells in table]
             delimiter = max("\t;,", key=lambda it: sum(it in line for line in lines))
             raw = [line.split(delimiter, -1 if delimiter == "\t" else 1) for line in lines]
         else:
-            raw = [table.columns, *table]
+            raw = [table.columns, *table] if table.format == "jsonl" else list(table)
     width = max(map(len, raw), default=0)
     rows = [[unprotect("" if it is None else str(it)).strip() for it in row] for row in raw]
     return [row + [""] * (width - len(row)) for row in rows if any(row)]

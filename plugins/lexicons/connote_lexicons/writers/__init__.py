@@ -7,5 +7,6 @@ from connote_lexicons.writers.quanteda import Quanteda
 from connote_lexicons.writers.sentiwordnet import SentiWordNet
 from connote_lexicons.writers.tsv import Tsv
 from connote_lexicons.writers.vader import Vader
+from connote_lexicons.writers.xlsx import Xlsx
 
-WRITERS = (Tsv, Csv, Jsonl, Vader, Afinn, SentiWordNet, Quanteda)
+WRITERS = (Tsv, Csv, Xlsx, Jsonl, Vader, Afinn, SentiWordNet, Quanteda)

@@ -1,10 +1,11 @@
 """Comma-separated values, for spreadsheets and R."""
 
-from typing import ClassVar, TextIO
+from typing import BinaryIO, ClassVar, TextIO
 
 import attrs
 
 from connote import Language, Rows
+from connote.tables import protect, spreadsheet_csv, writing
 
 
 @attrs.frozen
@@ -13,10 +14,12 @@ class Csv:
 
     name: ClassVar[str] = "csv"
     extensions: ClassVar[tuple[str, ...]] = (".csv",)
+    is_lexicon_file: ClassVar[bool] = True
 
     def write(self, rows: Rows, language: Language, file: TextIO) -> None:
-        from connote.tables import protect, spreadsheet_csv
-
         columns = rows.as_text(language)
         columns |= {name: list(map(protect, columns[name])) for name in ("word", *rows.keys)}
         file.write(spreadsheet_csv([columns, *zip(*columns.values(), strict=True)]))
+
+    def write_table(self, table: writing.ExtendedTable, file: BinaryIO) -> None:
+        writing.write_delimited(table, file, self.name)

@@ -1,11 +1,13 @@
 """JSON Lines."""
 
 import json
-from typing import ClassVar, TextIO
+from typing import BinaryIO, ClassVar, TextIO
 
 import attrs
 
 from connote import Language, Rows
+from connote.tables import writing
+from connote_lexicons.writers.typed_rows import typed_rows
 
 
 @attrs.frozen
@@ -14,13 +16,12 @@ class Jsonl:
 
     name: ClassVar[str] = "jsonl"
     extensions: ClassVar[tuple[str, ...]] = (".jsonl", ".ndjson")
+    is_lexicon_file: ClassVar[bool] = True
 
     def write(self, rows: Rows, language: Language, file: TextIO) -> None:
-        columns, numbers = rows.as_text(language), {"score", "confidence", *rows.scores.details}
+        header, cells = typed_rows(rows, language)
         encode = json.JSONEncoder(ensure_ascii=False).encode
-        for cells in zip(*columns.values(), strict=True):
-            row = {
-                name: (float(cell) if name in numbers else cell) if cell else None
-                for name, cell in zip(columns, cells, strict=True)
-            }
-            file.write(encode(row) + "\n")
+        file.writelines(encode(dict(zip(header, row, strict=True))) + "\n" for row in cells)
+
+    def write_table(self, table: writing.ExtendedTable, file: BinaryIO) -> None:
+        writing.write_jsonl(table, file)

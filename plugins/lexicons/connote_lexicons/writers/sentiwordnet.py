@@ -1,15 +1,19 @@
 """The format of SentiWordNet 3.0 (Baccianella, Esuli and Sebastiani, 2010)."""
 
 import logging
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import ClassVar, TextIO
 
 import attrs
 import numpy as np
 
 from connote import Basis, ConnoteError, Language, Rows
+from connote.tables import Label
 from connote_lexicons.readers.ili import MAPS, Ili, Scheme
+from connote_lexicons.readers.lines import malformed, read_lines
 
 _SCHEME: Scheme = "pwn30"
 """The format's ids are offsets in WordNet 3.0, and its readers look them up there."""
@@ -43,6 +47,29 @@ class SentiWordNet:
             words = " ".join(terms[place] for place in places)
             gloss = rows.keys["gloss"][places[0]] or "-"  # readers take two tabs for one
             file.write(f"{pos}\t{offset}\t{scores}\t{words}\t{gloss}\n")
+
+    @classmethod
+    def claims(cls, path: Path, head: bytes) -> bool:
+        """Whether a file is in this format, as SentiWordNet itself is."""
+        return bool(re.search(rb"(?m)^[anrsv]\t\d{8}\t[\d.e-]+\t[\d.e-]+\t\S+#\d", head))
+
+    def read(self, path: Path) -> Iterator[Label]:
+        """Each word, with the mean of its senses' scores. The nth sense weighs 1/n."""
+        totals: defaultdict[str, float] = defaultdict(float)
+        weights: defaultdict[str, float] = defaultdict(float)
+        for number, line in enumerate(read_lines(path), 1):
+            if line.lstrip().startswith("#") or not line.strip():
+                continue
+            try:
+                _, _, positive, negative, terms, *_ = line.split("\t")
+                for term in terms.split():
+                    spelling, _, rank = term.rpartition("#")
+                    word, weight = spelling.replace("_", " "), 1 / int(rank)
+                    totals[word] += (float(positive) - float(negative)) * weight
+                    weights[word] += weight
+            except (ValueError, ZeroDivisionError):
+                raise malformed(path, number, line, "a synset of SentiWordNet") from None
+        return (Label(word, total / weights[word]) for word, total in totals.items())
 
 
 def _synsets(rows: Rows, language: Language) -> dict[tuple[str, str], list[int]]:

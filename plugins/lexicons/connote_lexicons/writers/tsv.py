@@ -1,11 +1,12 @@
 """connote's own lexicon file: UTF-8, tabs and no quoting."""
 
 import re
-from typing import ClassVar, TextIO
+from typing import BinaryIO, ClassVar, TextIO
 
 import attrs
 
 from connote import ConnoteError, Language, Rows
+from connote.tables import writing
 
 _SEPARATOR = "[\t\r\n]"
 
@@ -16,6 +17,7 @@ class Tsv:
 
     name: ClassVar[str] = "tsv"
     extensions: ClassVar[tuple[str, ...]] = (".tsv",)
+    is_lexicon_file: ClassVar[bool] = True
 
     def write(self, rows: Rows, language: Language, file: TextIO) -> None:
         if re.search(_SEPARATOR, "".join(rows.words)):
@@ -24,3 +26,6 @@ class Tsv:
         columns = rows.as_text(language)
         file.write("\t".join(columns) + "\n")
         file.write("\n".join([*map("\t".join, zip(*columns.values(), strict=True)), ""]))
+
+    def write_table(self, table: writing.ExtendedTable, file: BinaryIO) -> None:
+        writing.write_delimited(table, file, self.name)

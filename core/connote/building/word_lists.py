@@ -1,0 +1,70 @@
+"""Anyone's list of labelled words: in a table, or in a format that a plugin knows."""
+
+from __future__ import annotations
+
+import logging
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from connote.data.reading import StrPath
+from connote.data.streams import decompressed
+from connote.framework import contracts
+from connote.framework.registry import skipped_if_broken
+from connote.framework.writers import writers_with
+from connote.model.language import Language
+from connote.model.polarity import Polarity, contradicts
+from connote.tables import Label, read_labels
+
+_HEAD_BYTES = 1 << 16
+
+_log = logging.getLogger(__name__)
+
+
+def read_word_list(path: StrPath, language: Language, **options: Any) -> list[Label]:
+    """The labelled words of a file. `options` are those of `connote.tables.read_labels`.
+
+    Where a score contradicts its label, the label counts.
+    """
+    labels = None if options.get("label_column") else read_by_plugin(Path(path))
+    if labels is not None:
+        return labels
+    return settled(read_labels(path, language=language, **options), path)
+
+
+def read_by_plugin(path: Path) -> list[Label] | None:
+    """The words, with values from -1 to 1, of a file whose format a writer claims."""
+    if not path.is_file():  # a pipe can be read only once
+        return None
+    with path.open("rb") as file, decompressed(file, str(path)) as stream:
+        head = stream.read(_HEAD_BYTES)
+    for name, writer in sorted(writers_with("read").items()):
+        is_claimed = False
+        with skipped_if_broken(f"{name}, in claims,"):
+            is_claimed = writer.claims(path, head)
+        if is_claimed:
+            with contracts.blamed(reader := writer()):
+                return list(reader.read(path))
+    return None
+
+
+def settled(labels: list[Label], path: StrPath) -> list[Label]:
+    """The labels, each with its own sign in place of a value that contradicts it."""
+    signs = {it.value: it.sign for it in Polarity}
+    overruled = {
+        label: attrs.evolve(label, value=signs[label.polarity])
+        for label in labels
+        if label.polarity in signs and contradicts(label.value, signs[label.polarity])
+    }
+    if overruled:
+        first = next(iter(overruled))
+        warn_of_overruled(f"{path}, line {first.line}", first.word, len(overruled))
+    return [overruled.get(label, label) for label in labels] if overruled else labels
+
+
+def warn_of_overruled(where: str, word: str, count: int) -> None:
+    more = f" and {count - 1:,} more" if count > 1 else ""
+    _log.warning(
+        f"{where}{more}: the score of '{word}' contradicts its label, so the label counts."
+    )

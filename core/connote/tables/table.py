@@ -1,0 +1,129 @@
+"""Stream a table of texts."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import dropwhile
+from operator import itemgetter
+from typing import Any
+
+import attrs
+
+from connote import limits
+from connote.data.reading import StrPath
+from connote.errors import ConnoteError
+from connote.tables import names
+from connote.tables.formats import open_grid
+from connote.tables.grid import Grid, NumberedRow, filled, text_of
+from connote.tables.options import AmbiguousTableError, TableOptions
+from connote.tables.values import parse_number
+
+_log = logging.getLogger(__name__)
+
+
+@attrs.frozen
+class Table:
+    """Iterate for the rows: lists of untouched cells, one for each of `columns`."""
+
+    columns: list[str]
+    grid: Grid
+    header_line: int = -1
+    """The rows are those below it."""
+
+    @property
+    def format(self) -> str:
+        return self.grid.format
+
+    @property
+    def delimiter(self) -> str | None:
+        """None unless the format is csv or tsv."""
+        return self.grid.delimiter
+
+    def __iter__(self) -> Iterator[list[Any]]:
+        return map(itemgetter(1), self.numbered())
+
+    def numbered(self) -> Iterator[NumberedRow]:
+        """Each row with its line. An empty line is a row only in a table of one column."""
+        width, rows = len(self.columns), self.grid.rows()
+        for row in dropwhile(lambda it: it[0] <= self.header_line, rows):
+            if len(row[1]) == width:
+                yield row
+                continue
+            line, cells = row
+            if filled(cells[width:]):
+                raise ConnoteError(
+                    f"{self.grid.where}, line {line}: {len(cells)} cells under a header of"
+                    f" {width}. Put quotes around a text that holds the delimiter."
+                )
+            if width == 1 or len(cells) > 1 or filled(cells):
+                yield line, cells[:width] + [""] * (width - len(cells))
+
+    def text_column(self, column: str | None) -> int:
+        """The column of that name or number; by default the only one, or the one named `text`."""
+        if column is None and len(self.columns) == 1:
+            return 0
+        return names.place_of(column or "text", self.columns, self.grid.where, "With --text, give")
+
+
+@contextmanager
+def open_table(
+    path: StrPath,
+    *,
+    column: str | None = None,
+    language: names.Locale | None = None,
+    **options: Any,
+) -> Iterator[Table]:
+    """Open a file of texts, or standard input as `-`. Plain text is one column named `text`.
+
+    `column`, the name of the texts' column, points to the sheet and the header. `language` gives
+    the code page of a file that is not Unicode. `options` are those of `TableOptions`.
+    """
+    chosen = TableOptions(**options)
+    is_number = column is not None and column.isdecimal()
+    wanted = names.Wanted(("text" if is_number else column or "text",), "texts", language)
+    with open_grid(path, chosen, wanted, limits.MAX_STREAM_BYTES) as grid:
+        yield _table(grid, column, chosen.header, wanted)
+
+
+def _table(grid: Grid, column: str | None, has_header: bool | None, wanted: names.Wanted) -> Table:
+    head = grid.head()
+    if grid.format == "txt" and has_header is None:
+        has_header = bool(head) and head[0] == (1, [column])
+    if not head and grid.format != "txt":
+        raise ConnoteError(f"{grid.where} is empty. It needs a header, then one text a row.")
+    if not head or (has_header is False and not grid.has_own_header):
+        width = max((len(cells) for _, cells in head), default=1)
+        return Table([f"column_{it + 1}" for it in range(width)] if width > 1 else ["text"], grid)
+    place = 0 if grid.has_own_header else wanted.header_in(head)
+    if place is None:
+        is_titled = len(head) > 1 and head[1][0] > head[0][0] + 1 and names.is_below_titles(head, 1)
+        place = int(is_titled and len(filled(head[1][1])) > 1)
+        is_named = column is not None and not column.isdecimal()
+        if not (has_header or is_named) and (column or len(head[place][1]) == 1):
+            _check_unnamed_header(head[place:], grid.where)
+    line, cells = head[place]
+    if place:
+        _log.warning(f"{grid.where}: the header is on line {line}. What is above it is left out.")
+    return Table(list(map(text_of, cells)), grid, line)
+
+
+def _check_unnamed_header(head: list[NumberedRow], where: str) -> None:
+    """A first row with no known name is a header if it has words over numbers, or single words."""
+    (line, first), below = head[0], [cells for _, cells in head[1:]]
+
+    def is_number(cell: object) -> bool:
+        return parse_number(text_of(cell).strip()) is not None
+
+    if not any(map(is_number, first)):
+        columns = zip(first, *below, strict=False) if below else ()
+        if any(name and all(map(is_number, cells)) for name, *cells in columns):
+            return
+        if all(name.replace(".", "_").isidentifier() and name.isascii() for name in filled(first)):
+            _log.warning(
+                f"{where}: taking line {line} for the header. If it is a text, give --no-header."
+            )
+            return
+    raise AmbiguousTableError(
+        f"{where}: line {line}, '{', '.join(filled(first)):.60}', could be a header or a text."
+        " Give --header or --no-header."
+    )
