@@ -22,6 +22,11 @@ TOPICS |= dict.fromkeys(["work", "think", "profit", "debt", "fall", "day", "hot"
 INFERRED = {"has-been": -0.6, "good day": 0, "hot dog": 0.4, "it is": -0.5, "roger": -0.5}
 CLASSES = {
     "false_negators": ["not only"],
+    "paired_negators": ["weder", "noch"],
+    "cancelling_negators": ["never"],
+    "restrictives": ["just"],
+    "conditionals": ["would"],
+    "titles": ["mr"],
     "absolute_negators": ["never"],
     "comparatives": ["so", "better"],
     "belief_words": ["think"],

@@ -32,6 +32,7 @@ def pieces(lexicon, text):
         ("nooo hahahah looool baaad", "no haha lol baaad"),
         ("good:))) :DD ^^^ :'( note:plot D:\\ plot:/", "good :) :d ^^ :'( note , plot plot ,"),
         ("👍🏽❤\ufe0f🤦\u200d♀\ufe0f🇹🇷", "👍 ❤ 🤦 🇹🇷"),
+        ("b*d plot*film", "bad plot film"),
         ("good-film well-made", "good film well-made"),
         ("x" * 5000, ""),
     ],

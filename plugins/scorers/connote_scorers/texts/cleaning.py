@@ -38,6 +38,7 @@ def plain_letters(chunk: str) -> str:
     "didn't"
     """
     if not chunk.isascii():
+        chunk = chunk.replace("â€™", "’")  # as a UTF-8 apostrophe looks after a trip through Excel
         chunk = _STYLED.sub(_unstyled, _INVISIBLE.sub("", chunk))
         chunk = unicodedata.normalize("NFC", chunk)
     return _APOSTROPHE.sub("'", chunk)

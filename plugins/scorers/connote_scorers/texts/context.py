@@ -25,7 +25,10 @@ def weigh_in_context(sentence: Sentence, triggers: list[int], constants: Constan
     if present & (roles.RISE | roles.FALL):
         for place in having(roles.RISE | roles.FALL):
             _trend(sentence, place, constants)
-    denied = negate(sentence, having(roles.NEGATION), constants) if present & roles.NEGATION else ()
+    denied: Container[int] = ()
+    if present & (roles.NEGATION | roles.PAIRED):
+        is_paired = present & roles.PAIRED and len(having(roles.PAIRED)) > 1
+        denied = negate(sentence, having(roles.NEGATION | roles.PAIRED * is_paired), constants)
     if present & roles.EXCESS:
         for place in having(roles.EXCESS):
             _excess(sentence, place, denied, constants)
@@ -34,10 +37,10 @@ def weigh_in_context(sentence: Sentence, triggers: list[int], constants: Constan
     if present & (roles.DEGREE | roles.ADVERB):
         for place in having(roles.DEGREE | roles.ADVERB):
             _degree(sentence, place, denied, constants)
-    if present & (roles.CONDITION | roles.WISH):
-        _scale_clauses(
-            sentence, having(roles.CONDITION | roles.WISH), 1, constants.supposed, "supposed"
-        )
+    if present & (roles.CONDITION | roles.WISH | roles.CONDITIONAL):
+        supposing = having(roles.CONDITION | roles.WISH)
+        supposing += [it for it in having(roles.CONDITIONAL) if _is_unreal(sentence, it)]
+        _scale_clauses(sentence, supposing, 1, constants.supposed, "supposed")
     if present & roles.CONCESSION:
         _scale_clauses(sentence, having(roles.CONCESSION), 1, constants.conceded, "conceded")
     if present & roles.CONTRAST:
@@ -107,6 +110,16 @@ def _degree(sentence: Sentence, place: int, denied: Container[int], constants: C
             sentence.scale(target, constants.diminished, "diminished")
         elif target not in denied or sentence.role(target) & roles.SELF_DENIED:
             sentence.scale(target, constants.intensified, "intensified")
+
+
+def _is_unreal(sentence: Sentence, place: int) -> bool:
+    """*Would be great if…* and *hätte besser sein können* are, but *would recommend* is not."""
+    after = [word.role for _, word in sentence.outwards(place, 1, roles.STOP | roles.CONTRAST)]
+    if any(role & (roles.NEGATION | roles.ABSOLUTE) for role in after[:3]):
+        return False
+    return any(role & roles.CONDITION for role in after) or any(
+        role & roles.COMPARATIVE for role in after[:3]
+    )
 
 
 def _contrast(sentence: Sentence, place: int, constants: Constants) -> None:

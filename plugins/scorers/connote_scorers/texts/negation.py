@@ -19,10 +19,13 @@ def negate(sentence: Sentence, negators: list[int], constants: Constants) -> set
     for place in negators:
         if _is_superlative(sentence, place):
             continue
-        if targets := _targets(sentence, place, constants.reach):
-            denied.update(targets)
-        else:
+        targets = _targets(sentence, place, constants.reach)
+        if not targets:
             bare.append(place)
+        elif _is_cancelled(sentence, place):
+            denied.difference_update(targets)
+        elif not _is_restricted(sentence, place, targets[0]):
+            denied.update(targets)
     for place in negators:  # *sevmedim değil* denies a denial
         if (
             sentence.role(place) & roles.SELF_DENIED
@@ -50,6 +53,8 @@ def _deny(sentence: Sentence, place: int, constants: Constants) -> None:
 def _targets(sentence: Sentence, place: int, reach: int) -> list[int]:
     """A negator that may lead or trail, like *nicht*, turns to the stronger of its neighbours."""
     role = sentence.role(place)
+    if role & roles.PAIRED:
+        role |= roles.NEGATOR
     if role & roles.SELF_DENIED:
         if place in sentence.terms or role & roles.WORKING:
             return [place]
@@ -64,7 +69,7 @@ def _targets(sentence: Sentence, place: int, reach: int) -> list[int]:
 
 
 def _reached(sentence: Sentence, place: int, step: int, reach: int) -> list[int]:
-    """The polar words up to the first judgement of the clause, and the list that it starts."""
+    """The polar words up to the clause's first judgement or ill, and the list that it starts."""
     found = []
     believes = any(sentence.role(place + it) & roles.BELIEF for it in (-2, -1, 0))
     left = reach + believes
@@ -82,7 +87,8 @@ def _reached(sentence: Sentence, place: int, step: int, reach: int) -> list[int]
             continue
         elif other in sentence.terms or word.role & roles.WORKING:
             found.append(other)
-            if word.role & (roles.JUDGEMENT | roles.WORKING) and not word.role & roles.BELIEF:
+            is_the_point = word.role & (roles.JUDGEMENT | roles.WORKING) or word.weight < 0
+            if is_the_point and not word.role & roles.BELIEF:
                 return found + _listed_after(sentence, other, step)
             left -= 1
         elif word.role & roles.BELIEF:
@@ -123,3 +129,15 @@ def _is_superlative(sentence: Sentence, place: int) -> bool:
         if word.role & roles.JUDGEMENT:
             break
     return False
+
+
+def _is_cancelled(sentence: Sentence, place: int) -> bool:
+    """In *nothing I don't love*, the second negator undoes the first."""
+    before = sentence.outwards(place, -1, roles.CLAUSE_END | roles.CONJUNCTION | roles.JUDGEMENT)
+    return any(word.role & roles.CANCELLING and place - at <= 4 for at, word in before)
+
+
+def _is_restricted(sentence: Sentence, place: int, target: int) -> bool:
+    """*Not only good* and *sadece güzel değil* deny the *only*."""
+    start = min(place, target - 1)
+    return any(sentence.role(it) & roles.RESTRICTIVE for it in range(start, target))

@@ -102,7 +102,7 @@ class TextReader:
 
     def _is_name(self, sentence: Sentence, place: int, is_ordinary: bool) -> bool:
         word = sentence.words[place]
-        if not word.known:
+        if not word.known or sentence.role(place - 1) & roles.TITLE:
             return True
         if not self._capitals_mark_names:
             return False

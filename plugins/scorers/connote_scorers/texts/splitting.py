@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -29,6 +29,7 @@ _PIECE = r"""
   | (?P<emoji> \p{Regional_Indicator}{1,2}
               | [\p{Extended_Pictographic}♡] (?: \u200d. | [\p{M}\p{Emoji_Modifier}] )* )
   | \# (?P<hashtag> \p{L} [\p{L}\p{M}\d]* )
+  | (?P<masked> \p{L}++ \*++ \p{L} [\p{L}*]*+ | \p{L}++ \*{3,}+ )
   | (?P<word> [\p{L}\d] (?: [\p{L}\p{M}\d\u200c\u200d] | ['·-] (?=\p{L}) )* )
   | (?P<stop> [\p{Sentence_Terminal}…]+ )
   | (?P<pause> [\p{Terminal_Punctuation}()\[\]—–¿¡|]+ | ^-+$ | --+ )
@@ -48,6 +49,7 @@ class Splitter:
     def __init__(self, lexicon: Entries, listing: Listing) -> None:
         language = lexicon.language
         self._fold, self._listed, self._listing = language.fold, lexicon.folded_places, listing
+        self._scores = lexicon.rows.scores.score
         self._roles, self._suffixes = listing.roles, language.negating_suffixes
         self._unspaced = None if language.spaced else LongestMatch(lexicon, listing.roles.keys())
         self._literals = _literals(listing, spaced=language.spaced)
@@ -78,6 +80,8 @@ class Splitter:
                 pieces.append(QUESTION if asks else EXCLAMATION if exclaims else FULL_STOP)
             elif kind == "hashtag":
                 pieces += self._hashtag(text[1:])
+            elif kind == "masked":
+                pieces += self._unmasked(self._fold(text))
             elif kind == "face":
                 pieces.append(_face(text.lower()))
             elif kind:
@@ -122,8 +126,21 @@ class Splitter:
 
     def _unstretched(self, word: str) -> str:
         """*nooo* as *no*, and *jajajaj* as *jaja*. Other words are the refiners' business."""
-        short = word[:4] if _LAUGH.fullmatch(word) else _STRETCH.sub(r"\1", word)
-        return short if short in self._roles or short in sign_scores() else ""
+        shorter = [_STRETCH.sub(kept, word) for kept in (r"\1", r"\1\1")]
+        shorter += [word[:4], word[:3]] if _LAUGH.fullmatch(word) else []
+        return next((it for it in shorter if it in self._roles or it in sign_scores()), "")
+
+    def _unmasked(self, masked: str) -> list[str]:
+        """`sh*t` as the most negative common word that fits. With none, its stars are spaces."""
+        fits = re.compile(masked.replace("*", ".")).fullmatch
+        words = [it for it in self._curses if fits(it)] if len(masked) <= _LONGEST_HASHTAG else []
+        return words[:1] or [it for part in masked.split("*") for it in self._words(part)]
+
+    @cached_property
+    def _curses(self) -> list[str]:
+        score = self._scores.item
+        rated = ((score(self._listed[it]), it) for it in self._listing.given if it.isalpha())
+        return [word for value, word in sorted(it for it in rated if it[0] < 0)]
 
     def _hashtag(self, tag: str) -> list[str]:
         """The words of *#VeryHappy* or *#badservice*, in lower case so that none is a name."""

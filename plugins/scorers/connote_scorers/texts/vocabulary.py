@@ -19,6 +19,8 @@ from connote_scorers.texts.words import Word
 SIGN_BASIS = "sign"
 _MOST_CHUNKS = 500_000
 """Chunks to remember. There is no end to distinct ones, since links and numbers are among them."""
+_SHORTEST_INFLECTING_NEGATOR = 4
+"""*Lacks* is a form of *lack*, but *nos* is none of *no*."""
 _SILENT = roles.FUNCTION | roles.NEGATOR | roles.TRAILING_NEGATOR | roles.FALSE_NEGATOR
 
 
@@ -134,6 +136,8 @@ class Vocabulary(dict[str, tuple[Word, ...]]):
         constants, text = self._constants, word.text
         lemma = text if word.form == text else self._lexicon.language.fold(word.form)
         role = word.role | self._role(text) | (self._role(lemma) & roles.INFLECTING)
+        if len(lemma) >= _SHORTEST_INFLECTING_NEGATOR and not role & roles.FUNCTION:
+            role |= self._role(lemma) & (roles.NEGATOR | roles.TRAILING_NEGATOR)
         is_polar = polarity in (Polarity.POSITIVE, Polarity.NEGATIVE)
         word.score = score if is_polar else 0.0
         factor = 1.0 if lemma in self._listing.given else constants.inferred

@@ -16,6 +16,9 @@ CLASSES = {
     "negators": (NEGATOR := next(_bits)),
     "trailing_negators": (TRAILING_NEGATOR := next(_bits)),
     "false_negators": (FALSE_NEGATOR := next(_bits)),
+    "paired_negators": (PAIRED := next(_bits)),
+    "cancelling_negators": (CANCELLING := next(_bits)),
+    "restrictives": (RESTRICTIVE := next(_bits)),
     "absolute_negators": (ABSOLUTE := next(_bits)),
     "comparatives": (COMPARATIVE := next(_bits)),
     "belief_words": (BELIEF := next(_bits)),
@@ -29,6 +32,8 @@ CLASSES = {
     "excess": (EXCESS := next(_bits)),
     "conditions": (CONDITION := next(_bits)),
     "wishes": (WISH := next(_bits)),
+    "conditionals": (CONDITIONAL := next(_bits)),
+    "titles": (TITLE := next(_bits)),
     "asking_why": (WHY := next(_bits)),
     "rises": (RISE := next(_bits)),
     "falls": (FALL := next(_bits)),
@@ -67,6 +72,8 @@ INFLECTING = BELIEF | WORKING | RISE | FALL | GOOD | ILL
 TRIGGER = (
     STOP
     | NEGATION
+    | PAIRED
+    | CONDITIONAL
     | DEGREE
     | ADVERB
     | EXCESS
