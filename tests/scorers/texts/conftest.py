@@ -3,6 +3,8 @@ import numpy as np
 import pytest
 
 from connote import Basis, Language, Lemma, Lexicon, Polarity, Rows, Scores
+from connote_scorers.refiners.lemma import Lemma as ByLemma
+from connote_scorers.texts.rules import Rules
 
 JUDGEMENTS = {
     "good": 0.7, "bad": -0.7, "love": 0.9, "better": 0.7, "clean": 0.5, "sweet": 0.6, "slow": -0.5,
@@ -64,8 +66,6 @@ class Guesser:
 
 @pytest.fixture(scope="session")
 def lexicon_of():
-    from connote_scorers.refiners.lemma import Lemma as ByLemma
-
     def make(judgements, topics=(), inferred=(), language=None, **grammar):
         scores = {**judgements, **dict(topics), **dict(inferred)}
         polarity = np.array([Polarity.of_rating(it) for it in scores.values()])
@@ -97,6 +97,7 @@ def counted():
     """The words that counted, with the signs of their weights but not the sizes."""
 
     def count(lexicon, text):
-        return "; ".join(it.rstrip("0123456789.") for it in lexicon.apply(text).words.split("; "))
+        words = attrs.evolve(lexicon, texts=Rules(faint_below=0)).apply(text).words
+        return "; ".join(it.rstrip("0123456789.") for it in words.split("; "))
 
     return count

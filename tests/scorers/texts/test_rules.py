@@ -111,6 +111,16 @@ def test_a_topic_and_a_denied_fact_are_neutral(lexicon):
     assert {it.polarity for it in lexicon.apply(["a holiday", "it is not a film"])} == {"neutral"}
 
 
+def test_a_sentence_without_an_opinion_is_faint_but_still_orders_texts(lexicon):
+    result = lexicon.apply("A holiday. A good holiday.")
+    assert [it.rpartition(" ")[0] for it in result.words.split("; ")] == [
+        "holiday (faint)",
+        "good",
+        "holiday",
+    ]
+    assert lexicon.apply("a holiday").score > 0
+
+
 def test_a_text_of_which_little_is_known_is_unknown_and_guesses_do_not_count(lexicon):
     assert lexicon.apply("good" + " qwz" * 30)[:2] == (None, "unknown")
     assert lexicon.apply("foolish childish")[:2] == (None, "unknown")

@@ -17,7 +17,7 @@ class Constants:
 
     words: Mapping[str, tuple[str, ...]] = attrs.field(factory=dict)
     """Words and phrases to add to the language's classes: `{ negators = ["nah"] }`."""
-    emphasis: float = attrs.field(default=2.0, validator=[gt(0), le(10)])
+    emphasis: float = attrs.field(default=1.7, validator=[gt(0), le(10)])
     """A word weighs its score to this power."""
     pleasant: float = attrs.field(default=0.7, validator=_FACTOR)
     """The factor on a positive word: all kinds of text have more of them than of negative ones."""
@@ -25,7 +25,7 @@ class Constants:
     """The share of its weight that a positive word keeps if it voices no opinion: *holiday*."""
     unpleasant_topic: float = attrs.field(default=0.3, validator=_SHARE)
     """The same for a negative one: *murder*."""
-    inferred: float = attrs.field(default=0.6, validator=_SHARE)
+    inferred: float = attrs.field(default=0.5, validator=_SHARE)
     """The factor on a word whose score was inferred, in a lexicon where others' were given."""
     guessed: float = attrs.field(default=0.3, validator=_SHARE)
     """The factor on a word that is only guessed from its spelling."""
@@ -41,9 +41,9 @@ class Constants:
     """How many words, function words apart, a negator looks through for a judgement."""
     denied_good: float = attrs.field(default=-1.0, validator=_FACTOR)
     """The factor on a denied positive word: *not good* is bad."""
-    denied_bad: float = attrs.field(default=-0.3, validator=_FACTOR)
+    denied_bad: float = attrs.field(default=-0.1, validator=_FACTOR)
     """The factor on a denied negative word: *not bad* is only faint praise."""
-    denied_fact: float = attrs.field(default=-0.03, validator=_FACTOR)
+    denied_fact: float = attrs.field(default=-0.06, validator=_FACTOR)
     """The weight of a negation that denies no polar word. It is too small to change a label."""
     complaint: float = attrs.field(default=-0.25, validator=_FACTOR)
     """The weight of *too long* and of *doesn't work*, and the least of a denied judgement."""
@@ -53,15 +53,19 @@ class Constants:
     """The factor in a question, a condition or a wish."""
     trend: float = attrs.field(default=0.3, validator=_FACTOR)
     """The weight of a rise in something good, or a fall in something bad."""
-    shortest_sentence: int = attrs.field(default=12, validator=[ge(1), le(1000)])
-    """A sentence counts as at least this many tokens long, so one mild word doesn't decide it."""
-    dilution: float = attrs.field(default=0.05, validator=[gt(0), le(1000)])
+    faint_below: float = attrs.field(default=0.12, validator=_SHARE)
+    """A sentence whose weights' sizes add up to less voices no opinion, as *a holiday* doesn't."""
+    faint: float = attrs.field(default=0.03, validator=_SHARE)
+    """The factor on such a sentence, which leaves enough to order texts that are neutral."""
+    shortest_sentence: int = attrs.field(default=6, validator=[ge(1), le(1000)])
+    """A sentence counts as at least this many tokens long."""
+    dilution: float = attrs.field(default=0.04, validator=[gt(0), le(1000)])
     """How much each token pulls a text's score towards zero."""
     least_known: float = attrs.field(default=0.15, validator=_SHARE)
     """A text is unknown if less than this share of its tokens is known. Guesses don't count."""
-    negative_up_to: float = attrs.field(default=-0.1, validator=[ge(-1), le(1)])
+    negative_up_to: float = attrs.field(default=-0.02, validator=[ge(-1), le(1)])
     """A text is negative up to this score."""
-    positive_from: float = attrs.field(default=0.1, validator=[ge(-1), le(1)])
+    positive_from: float = attrs.field(default=0.05, validator=[ge(-1), le(1)])
     """A text is positive from this score, and neutral between the two."""
 
     @words.validator

@@ -82,6 +82,10 @@ class TextReader:
             self._mind_capitals(sentence, cased)
         if triggers:
             weigh_in_context(sentence, triggers, self._constants)
+        if sum([abs(term.weight) for term in terms.values()]) < self._constants.faint_below:
+            for place in terms:
+                if not words[place].role & roles.CORRECTED:
+                    sentence.scale(place, self._constants.faint, "faint")
         return [term for _, term in sorted(terms.items()) if term.weight]
 
     def _mind_capitals(self, sentence: Sentence, places: list[int]) -> None:
