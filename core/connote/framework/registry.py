@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +16,7 @@ import pluggy
 from connote.errors import ConnoteError, PluginError, PluginWarning, did_you_mean
 from connote.framework import components, hooks
 from connote.model.language import Language
+from connote.model.language_tags import language_subtag
 
 
 class Kind(NamedTuple):
@@ -117,9 +117,9 @@ class Registry:
         return offers[name][0].item
 
     def find_language(self, name: str) -> Language | None:
-        """The language meant by a code (`tr`, `tur`, `pt-BR`) or a name, in any case."""
-        tagged = re.fullmatch(r"([a-z]{2,3})([-_][a-z0-9]{2,4})+", name := name.lower())
-        code = self._language_codes.get(name) or (tagged and self._language_codes.get(tagged[1]))
+        """The language meant by a code (`tr`, `tur`), a tag (`pt-BR`) or a name, in any case."""
+        codes = self._language_codes
+        code = codes.get(name.lower()) or codes.get(language_subtag(name) or "")
         return self.get(LANGUAGE, code) if code else None
 
     def language(self, name: str) -> Language:

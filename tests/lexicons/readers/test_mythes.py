@@ -42,6 +42,27 @@ def test_the_garbled_spanish_note_marks_an_antonym(tmp_path, contents):
 
 
 @pytest.mark.parametrize(
+    ("meaning", "relations"),
+    [
+        ("[ant]|b", ["a antonym b"]),
+        ("[a]|b [v]", ["a synonym b"]),
+        ("|b (andheiti)", ["a antonym b"]),
+        ("|b (underbegreb)", ["b hypernym a"]),
+        ("|b (yfirheiti)|c [hiperònim]", ["a hypernym b", "a hypernym c"]),
+        ("|(пор.) b", ["a also_see b"]),
+        ("|b (of (old) ships)|= c;", ["a synonym b", "a synonym c"]),
+        ("(névnap)|03-01|B\nc|1\n-|d", ["c synonym d"]),
+        ("-|A|b\nc|1\n-|a", ["A synonym b", "c synonym a"]),
+        ("-|كَبِير", ["a synonym كبير"]),
+    ],
+)
+def test_the_ways_of_real_thesauri(tmp_path, contents, meaning, relations):
+    path = tmp_path / "th.dat"
+    path.write_text(f"UTF-8\na|1\n{meaning}\n", "utf-8")
+    assert contents(Mythes(path)).relations == relations
+
+
+@pytest.mark.parametrize(
     ("old", "new", "message"),
     [
         ("UTF-8\n", "", "should start with a line such as UTF-8"),

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from connote import ConnoteError, Language, language_of
@@ -38,6 +40,58 @@ def test_the_edition_may_be_stated(samples, contents):
     read = contents(Wiktextract(samples / SAMPLE, edition=language_of("fr")))
     assert {language for _, language in read.glosses} == {"fr"}
     assert "great" not in read.languages
+
+
+@pytest.mark.parametrize(
+    ("stated", "code", "shown", "words"),
+    [
+        ("ru", "ru", "весёлый до́брый", ["весёлый добрый"]),
+        ("uk", "uk", "краї́на", ["країна"]),
+        ("bg", "bg", "добъ̀р ѝ", ["добър ѝ"]),
+        ("mk", "mk", "сре́ќен сѐ", ["среќен сѐ"]),
+        ("sr", "sh", "srȅćan", ["srećan"]),
+        ("sl", "sl", "sréčen", ["srečen"]),
+        ("lt", "lt", "gė̃lė", ["gėlė"]),
+        ("la", "la", "fēlīx", ["felix"]),
+        ("lv", "lv", "laimīgs", ["laimīgs"]),
+        ("el", "el", "καλός", ["καλός"]),
+        ("ar", "ar", "أَمِين", ["أمين"]),
+        ("he", "he", "טוֹב", ["טוב"]),
+        ("yi", "yi", "פֿײַן", ["פֿײַן"]),
+        ("tl", "tl", "masayá", ["masaya"]),
+        ("fr", "fr", "doué (pour)", ["doué"]),
+        ("zh-tw", "zh", "快樂 /快乐", ["快乐", "快樂"]),
+        ("zh-yue", "yue", "開心／开心", ["开心", "開心"]),
+        ("ko", "ko", "^행복-하다", ["행복하다"]),
+    ],
+)
+def test_a_link_gives_the_word_as_it_is_in_text(tmp_path, contents, stated, code, shown, words):
+    link = {"lang_code": stated, "word": shown}
+    entries = [
+        {"word": "glad", "lang_code": "en", "translations": [link]},
+        {"word": "x", "lang_code": stated, "antonyms": [link]},
+    ]
+    (path := tmp_path / "dump.jsonl").write_text("\n".join(map(json.dumps, entries)))
+    assert set(contents(Wiktextract(path), code).relations) == {
+        line for it in words for line in (f"{it} translation glad", f"x antonym {it}")
+    }
+
+
+@pytest.mark.parametrize(
+    ("code", "entry", "gloss", "edition"),
+    [
+        ("ru", {"word": "славный"}, "хороший, милый", "ru"),
+        ("el", {"word": "καλός", "lang": "Greek"}, "αγαθός", "el"),
+        ("es", {"word": "bueno", "lang": "Испанский"}, "хороший", "und"),
+        ("ru", {"word": "славный", "lang": "Russian"}, "nice", "en"),
+    ],
+)
+def test_the_script_shows_an_edition(tmp_path, contents, code, entry, gloss, edition):
+    entry = entry | {"lang_code": code, "senses": [{"glosses": [gloss]}]}
+    (path := tmp_path / "dump.jsonl").write_text(json.dumps(entry))
+    read = contents(Wiktextract(path), code)
+    assert [language for _, language in read.glosses] == [edition]
+    assert bool(read.relations) == (edition == "en")
 
 
 def test_english_needs_no_translations(samples, contents):

@@ -1,6 +1,7 @@
 """WN-LMF, the Global WordNet Association's XML, in versions 1.0 to 1.4."""
 
 import re
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import ClassVar
@@ -64,15 +65,20 @@ class Lmf:
 
     def read(self, language: Language) -> Network:
         reader = _Reader(NetworkBuilder(self.name, language.code), self.path)
-        code_of = cache(lambda tag: (self.language or language_of(tag or language.code)).code)
+        code_of = cache(lambda tag: (self.language or _language(tag, language)).code)
+        licences = {}
         for element, lexicon in elements(self.path, None, "Extends", *_ENTRIES, *_SYNSETS):
             # An extension's ids are those of its base, which may be in another file.
             base = element if element.tag == "Extends" else lexicon
             reader.scheme = reader.scheme or base.get("ref") or base.get("id") or self.name
+            licences[lexicon.get("label") or self.path.name] = lexicon.get("license")
             if element.tag in _ENTRIES:
                 reader.entry(element, code_of(lexicon.get("language")))
             elif element.tag in _SYNSETS:
                 reader.synset(element, code_of(lexicon.get("language")))
+        reader.builder.notes += [
+            f"{label} has the licence: {licence}" for label, licence in licences.items() if licence
+        ]
         return with_words(reader.finish(), self.path)
 
 
@@ -80,6 +86,8 @@ class _Reader:
     def __init__(self, builder: NetworkBuilder, path: Path) -> None:
         self.builder, self.path, self.scheme = builder, path, ""
         self._words: dict[str, int] = {}
+        self._sense_counts: Counter[str] = Counter()
+        """By entry, since a sense with no `n` ranks by its place."""
         self._senses: dict[str, tuple[int, int]] = {}
         self._synsets: dict[str, int] = {}
         self._pointers: dict[tuple[str, str, str], None] = {}
@@ -89,8 +97,8 @@ class _Reader:
 
     def entry(self, entry: Element, language: str) -> None:
         builder, id = self.builder, entry.get("id", "")
+        lemma = next(entry.iterfind("Lemma"), entry)
         if entry.tag == "LexicalEntry":
-            lemma = next(entry.iterfind("Lemma"), entry)
             if not (spelling := _spelling(lemma)):
                 raise ConnoteError(f"{self.path}: the entry '{id:.60}' has no Lemma's writtenForm.")
             self._words[id] = builder.word(spelling, language)
@@ -102,21 +110,24 @@ class _Reader:
         for sense in entry.iterfind("Sense"):
             if not (synset := sense.get("synset")):
                 raise ConnoteError(f"{self.path}: a Sense of the entry '{id:.60}' has no synset.")
-            concept = self._concept(synset)
-            rank, count = number_in(sense.get("n")) - 1, number_in(sense.findtext("Count"))
+            # The synset may state its own part of speech later, but need not.
+            known = synset in self._synsets
+            concept = self._concept(synset, "" if known else _pos(lemma))
+            self._sense_counts[id] += 1
+            rank = (number_in(sense.get("n")) or self._sense_counts[id]) - 1
+            count = max((number_in(it.text) for it in sense.iterfind("Count")), default=0)
             builder.sense(word, concept, rank, count)
             self._senses[sense.get("id", "")] = word, concept
             self._point_from(sense)
         for form in entry.iterfind("Form"):
             # A form in another script is a reading, which unrelated words may share.
-            spelling = "" if "script" in form.attrib else _spelling(form)
+            spelling = _spelling(form) if form.get("script") in (None, lemma.get("script")) else ""
             if spelling and (other := builder.word(spelling, language)) != word:
                 builder.relate_words(other, "form_of", word)
 
     def synset(self, synset: Element, language: str) -> None:
         builder, id = self.builder, synset.get("id", "")
-        pos = _POS.get(synset.get("partOfSpeech", ""), "x")
-        concept = self._synsets[id] = self._concept(id, pos)
+        concept = self._synsets[id] = self._concept(id, _pos(synset))
         if _INTERLINGUAL.fullmatch(ili := synset.get("ili", "")):
             builder.relate_concepts(concept, SAME_CONCEPT, builder.concept(f"ili:{ili}"))
         elif synset.tag == "Synset":
@@ -159,6 +170,18 @@ class _Reader:
                     self._pointers[second, _INVERSES[kind], first] = None
                 else:
                     self._pointers[first, _RELATIONS.get(kind, kind), second] = None
+
+
+def _language(tag: str | None, wanted: Language) -> Language:
+    """The language of a BCP 47 tag. `qaa-Latn` is `qaa` too, though no plugin knows it."""
+    if not tag:
+        return wanted
+    stated = language_of(tag)
+    return wanted if stated.code.lower().startswith(f"{wanted.code.lower()}-") else stated
+
+
+def _pos(element: Element) -> str:
+    return _POS.get(element.get("partOfSpeech", ""), "x")
 
 
 def _spelling(form: Element) -> str:

@@ -11,17 +11,22 @@ import attrs
 
 from connote import ConnoteError, Language, Network, NetworkBuilder, data
 from connote_lexicons.readers.lines import malformed, read_lines, with_words
+from connote_lexicons.readers.spelling import as_in_text
 
 _START = rb"\W*(?:microsoft-)?([A-Za-z][\w-]{2,20})[ \t]*[\r\n]+[^|\r\n]*\|\d+[ \t]*[\r\n]"
 _NOTES = {
-    # The Spanish thesaurus has `Antónimo` with its accent garbled.
-    "antonym": r"ant.{1,3}n[iy]m[oaö]?s?|антон[иі]м|gegenteil|gegenwort|protipomenka",
-    "hypernym": r"generic term|oberbegriff|pojęcie nadrzędne|nadpomenka",
-    "hyponym": r"unterbegriff|pojęcie podrzędne|podpomenka",
-    "also_see": r"related term|связанный термин",
+    # The Spanish thesaurus has `Antónimo` with its accent garbled. `ant.` is *antiguo*.
+    "antonym": r"ant|ant.{1,3}n[iy]m(?:[eoaö]|um)?s?|антон[иі]м|gegenteil|gegenwort|protipomenka"
+    r"|andheiti",
+    "hypernym": r"h[iy]per.n[iy]m[eo]?|generic term|oberbegriff|overbegreb|pojęcie nadrzędne"
+    r"|nadpomenka|yfirheiti|kategória|kat\.",
+    "hyponym": r"h[iy]p.n[iy]m[eo]?|unterbegriff|underbegreb|pojęcie podrzędne|podpomenka"
+    r"|undirheiti",
+    "also_see": r"related term|связанный термин|пор\.",
+    "unrelated": r"névnap|jel",  # Hungarian: names that share a name day, and classes of symbols
 }
-"""What a note in parentheses makes of a term. Under any other note, it is a synonym."""
-_NOTE = re.compile(r"\(([^()]*)\)")
+"""What a note makes of a term. Under any other note, it is a synonym."""
+_NOTE = re.compile(r"\(([^()]*)\)|\[([^][]*)\]")
 
 
 @attrs.frozen
@@ -38,23 +43,28 @@ class Mythes:
         return bool(_encoding(head))
 
     def read(self, language: Language) -> Network:
-        builder = NetworkBuilder(self.name, (self.language or language).code)
-        word, term = cache(builder.word), cache(_term)
+        language = self.language or language
+        builder = NetworkBuilder(self.name, language.code)
+        word = cache(lambda spelling: builder.word(as_in_text(spelling, language.code)))
+        term = cache(_term)
         meanings = list(_meanings(self.path))
         terms = dict.fromkeys(term(cell)[0] for _, _, cells in meanings for cell in cells)
         # The format puts headwords in lower case, but not terms: `haus` is `Haus`.
         cased = {it.lower(): it for it in terms if it.lower() not in terms}
         relations: dict[tuple[str, str, str], None] = {}
         for headword, description, cells in meanings:
-            first = cased.get(bare := term(headword)[0], bare)
-            for second, noted in map(term, cells):
+            bare, found = term(headword)[0], list(map(term, cells))
+            # Where there are `arm` and `Arm`, a meaning that lists its headword shows which it is.
+            own = [it for it, noted in found if not noted and it.lower() == bare]
+            first = own[0] if own and bare not in own else cased.get(bare, bare)
+            for second, noted in found:
                 name = noted or term(description)[1] or "synonym"
                 if name == "hyponym":  # a network stores no inverses
                     relations[second, "hypernym", first] = None
-                else:
+                elif name != "unrelated":
                     relations[first, name, second] = None
         for first, name, second in relations:
-            if first and second and first != second:
+            if first and second and first != second and word(first) != word(second):
                 builder.relate_words(word(first), name, word(second))
         return with_words(builder.build(), self.path)
 
@@ -93,6 +103,9 @@ def _term(cell: str) -> tuple[str, str]:
     >>> _term("bad (informal) (antonym)"), _term("(sich) freuen")
     (('bad', 'antonym'), ('freuen', ''))
     """
-    notes = [note.strip().lower() for note in _NOTE.findall(cell)]
+    notes = []
+    for _ in range(2):  # A note may hold another.
+        notes += ["".join(note).strip().lower() for note in _NOTE.findall(cell)]
+        cell = _NOTE.sub("", cell)
     named = (name for name, it in _NOTES.items() for note in notes if re.fullmatch(it, note))
-    return " ".join(_NOTE.sub("", cell).split()), next(named, "") if notes else ""
+    return " ".join(cell.split()).strip("=; "), next(named, "") if notes else ""

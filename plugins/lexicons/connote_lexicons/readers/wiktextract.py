@@ -4,13 +4,16 @@ import json
 import re
 import unicodedata
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
 import attrs
+import regex
 
-from connote import ConnoteError, Language, Network, NetworkBuilder
+from connote import ConnoteError, Language, Network, NetworkBuilder, language_of
 from connote_lexicons.readers.lines import malformed, stream_lines
+from connote_lexicons.readers.spelling import as_in_text
 
 Json = dict[str, Any]
 
@@ -27,6 +30,11 @@ _RELATIONS = {
 }
 _MOST_WORDS_IN_TRANSLATION = 2
 """A gloss made of longer pieces describes the word, and doesn't translate it."""
+_KEYS_OF_OTHER_EDITIONS = ("pos_title", "etymology_texts")
+_BETWEEN_HAN_FORMS = regex.compile(r"(?<=\p{Han})\s*[/／]\s*")
+_NO_PART_OF_A_WORD = regex.compile(r"\([^()]*\)|\^(?=\w)|(?<=\p{Hangul})-(?=\p{Hangul})")
+"""A note, and the marks of a capital and of a joint, from which Korean is romanised."""
+_LATIN, _LETTER = regex.compile(r"\p{Latin}"), regex.compile(r"\p{L}")
 
 
 @attrs.frozen
@@ -49,7 +57,8 @@ class Wiktextract:
     def read(self, language: Language) -> Network:
         language = self.language or language
         reader = _Reader(NetworkBuilder(self.name, language.code), language, self.edition)
-        marks = [json.dumps(code).encode() for code in reader.codes]
+        marks = [json.dumps(code).encode() for code in (language.code, *language.aliases)]
+        marks += [f'"{language.code}-'.encode(), f'-{language.code}"'.encode()]  # zh-tw, zh-yue
         for number, line in stream_lines(self.path):
             try:
                 if not (line.startswith(b"{") and line.endswith(b"}")):
@@ -74,17 +83,19 @@ class Wiktextract:
 class _Reader:
     def __init__(self, builder: NetworkBuilder, language: Language, edition: Language | None):
         self.builder, self.language, self.edition = builder, language, edition
-        self.codes = {language.code, *language.aliases}
+        codes = {language.code, *language.aliases}
+        self._is_own = cache(lambda code: code in codes or language_of(code).code == language.code)
         self._senses: Counter[int] = Counter()
 
     def entry(self, entry: Json) -> None:
-        code = entry.get("lang_code")
+        code = entry.get("lang_code") or ""
         if entry.get("pos") in _NO_WORDS:
             return
-        if code in self.codes:
+        if self._is_own(code):
             self._own(entry)
         elif code == "en":
-            for spelling in _translations(entry, self.codes):
+            links = [it for it in _links(entry, "translations") if self._is_own(_code(it))]
+            for spelling in _words(links, self.language.code):
                 self._translate(self.builder.word(spelling), _text(entry["word"]), _pos(entry))
 
     def _own(self, entry: Json) -> None:
@@ -92,9 +103,10 @@ class _Reader:
         if not spelling:
             raise ValueError
         word, senses = builder.word(spelling), entry.get("senses") or []
-        # A dump doesn't name its edition, but only those in other languages have this key.
-        edition = self.language.code if "pos_title" in entry else "en"
-        edition = self.edition.code if self.edition else edition
+        edition = self.edition.code if self.edition else _edition(entry, self.language.code)
+        linked = {
+            key: _words(_links(entry, key), self.language.code) for key in (*_RELATIONS, "derived")
+        }
         for sense in senses:
             if sense.get("glosses") and not (sense.get("form_of") or sense.get("alt_of")):
                 rank, gloss = self._senses[word], _text(sense["glosses"][-1])
@@ -104,17 +116,19 @@ class _Reader:
                 builder.gloss(concept, gloss, edition)
                 for english in _equivalents(gloss) if edition == "en" else ():
                     self._translate(word, english, pos)
-        for english in _translations(entry, {"en"}):
+        for english in _words(
+            [it for it in _links(entry, "translations") if _code(it) == "en"], "en"
+        ):
             self._translate(word, english, pos)
         for key, name in _RELATIONS.items():
-            for other in _linked(entry, key):
+            for other in linked[key]:
                 if other != spelling:
                     builder.relate_words(word, name, builder.word(other), pos)
         # `derived` also lists proverbs, and opposites such as unhappy, which share no polarity.
-        unlike = {spelling, *_linked(entry, "antonyms")}
+        unlike = {spelling, *linked["antonyms"]}
         unlike |= {prefix + spelling for prefix in self.language.negating_prefixes}
         unlike |= {spelling + suffix for suffix in self.language.negating_suffixes}
-        for other in _linked(entry, "derived"):
+        for other in linked["derived"]:
             if " " not in other and other not in unlike:
                 builder.relate_words(word, "derivation", builder.word(other))
 
@@ -128,17 +142,35 @@ def _links(entry: Json, key: str) -> list[Json]:
     return [link for part in (entry, *(entry.get("senses") or ())) for link in part.get(key) or ()]
 
 
-def _words(links: list[Json]) -> list[str]:
-    return list(dict.fromkeys(filter(None, (_text(link.get("word") or "") for link in links))))
+def _words(links: list[Json], language: str) -> list[str]:
+    """The words of some links. A link shows more than the word, which a page's title doesn't.
+
+    >>> _words([{"word": "帶來 /带来"}, {"word": "^덕국(德國)"}], "zh")
+    ['帶來', '带来', '덕국']
+    """
+    shown = (_NO_PART_OF_A_WORD.sub("", link.get("word") or "") for link in links)
+    forms = (form for text in shown for form in _BETWEEN_HAN_FORMS.split(text))
+    return list(dict.fromkeys(filter(None, (as_in_text(_text(it), language) for it in forms))))
 
 
-def _linked(entry: Json, key: str) -> list[str]:
-    return _words(_links(entry, key))
+def _code(link: Json) -> str:
+    return link.get("lang_code") or link.get("code") or ""
 
 
-def _translations(entry: Json, codes: set[str]) -> list[str]:
-    links = _links(entry, "translations")
-    return _words([it for it in links if (it.get("lang_code") or it.get("code")) in codes])
+def _edition(entry: Json, language: str) -> str:
+    """The language of an entry's glosses, as far as it shows: a dump doesn't name its edition."""
+    if "head_templates" in entry:
+        return "en"
+    glosses = "".join(
+        it for sense in entry.get("senses") or () for it in sense.get("glosses") or ()
+    )
+    if not (_in_latin_letters(glosses) and _in_latin_letters(entry.get("lang") or "")):
+        return "und" if _in_latin_letters(entry["word"]) else language
+    return language if any(key in entry for key in _KEYS_OF_OTHER_EDITIONS) else "en"
+
+
+def _in_latin_letters(text: str) -> bool:
+    return text.isascii() or 2 * len(_LATIN.findall(text)) >= len(_LETTER.findall(text))
 
 
 def _pos(entry: Json) -> str:

@@ -10,7 +10,7 @@ from connote_lexicons.writers.polar_words import polar_words
 
 @attrs.frozen
 class Quanteda:
-    """For quanteda: YAML lists of the words under `positive` and `negative`."""
+    """For quanteda: YAML lists of the words under `positive` and `negative`, in a `.yml` file."""
 
     name: ClassVar[str] = "quanteda"
     extensions: ClassVar[tuple[str, ...]] = (".yml", ".yaml")
