@@ -9,8 +9,10 @@ from connote import Refiner, Scorer, TextRules, hookimpl
 @hookimpl
 def connote_scorers() -> Iterable[type[Scorer]]:
     from connote_scorers import commute_time, hitting_time, spread, ternary
+    from connote_scorers.baselines import label_propagation, sentprop, so_pmi, spin
 
     yield from (spread.Spread, commute_time.CommuteTime, hitting_time.HittingTime, ternary.Ternary)
+    yield from (label_propagation.LabelPropagation, sentprop.SentProp, spin.Spin, so_pmi.SoPmi)
 
 
 @hookimpl

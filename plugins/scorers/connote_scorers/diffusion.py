@@ -1,11 +1,13 @@
-"""The linear algebra of spreading: arrays in, arrays out."""
+"""The linear algebra of spreading, which several scorers share."""
 
 from __future__ import annotations
+
+from typing import Any
 
 import numpy as np
 import scipy
 
-from connote import Floats
+from connote import Flags, Floats, Graph
 
 _MOST_STEPS = 1000
 """Far more than any damping up to 0.99 needs. It only ends a solve that rounding has stalled."""
@@ -37,3 +39,35 @@ def scaled(matrix: scipy.sparse.csr_array, scale: Floats) -> scipy.sparse.coo_ar
     values *= np.repeat(scale, lengths)
     values *= matrix.data
     return scipy.sparse.coo_array((values, (matrix.indices, columns)), shape=matrix.shape)
+
+
+def undirected(graph: Graph) -> scipy.sparse.csr_array:
+    """The graph's weights, with each edge counting in both directions."""
+    return (graph.matrix + graph.matrix.T).tocsr() if graph.directed else graph.matrix
+
+
+def normalised(matrix: scipy.sparse.csr_array) -> scipy.sparse.coo_array:
+    """Each weight over the root of the product of its two nodes' total absolute weights."""
+    degree = abs(matrix).sum(axis=1, dtype=float)
+    return scaled(matrix, np.where(degree > 0, degree, 1) ** -0.5)
+
+
+def reached(matrix: scipy.sparse.csr_array, presence: Floats) -> Flags:
+    """The nodes with a path to a seed.
+
+    Any presence proves one. The solver may stop before it comes to the farthest nodes, so the few
+    without presence are searched, from one more node that stands for all the others.
+    """
+    import rustworkx
+
+    found: Flags = presence != 0
+    rest = np.flatnonzero(~found)
+    number = np.full(len(found), len(rest))
+    number[rest] = np.arange(len(rest))
+    edges = matrix[rest].tocoo()
+    graph: rustworkx.PyGraph[Any, Any] = rustworkx.PyGraph()
+    graph.add_nodes_from(range(len(rest) + 1))
+    graph.extend_from_edge_list(zip(edges.row.tolist(), number[edges.col].tolist(), strict=True))
+    joined = rustworkx.node_connected_component(graph, len(rest)) - {len(rest)}
+    found[rest[list(joined)]] = True
+    return found

@@ -14,7 +14,7 @@ thousands do, and the raw score is a sum with one term for each seed.
 from __future__ import annotations
 
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import attrs
 import numpy as np
@@ -59,7 +59,8 @@ class Spread:
             presence = pool.submit(systems.presence)
             raw = systems.spread(seeds.nodes, systems.pulls * systems.values)
         raw /= _floored(presence.result())
-        raw = np.where(_reached(systems.matrix, presence.result()), np.clip(raw, -1, 1), np.nan)
+        reached = diffusion.reached(systems.matrix, presence.result())
+        raw = np.where(reached, np.clip(raw, -1, 1), np.nan)
         gain = max(1.0, calibration.TYPICAL_SCORE / max(np.sqrt(np.nanmean(raw**2)), _QUIETEST))
         score = calibration.amplified(raw, gain)
         score[seeds.nodes] = seeds.values
@@ -89,7 +90,7 @@ class _Systems:
     """The two systems, scaled to have ones on their diagonals."""
 
     def __init__(self, graph: Graph, seeds: Seeds, damping: float) -> None:
-        self.matrix = (graph.matrix + graph.matrix.T).tocsr() if graph.directed else graph.matrix
+        self.matrix = diffusion.undirected(graph)
         self._seeds = seeds.nodes
         degree: Floats = abs(self.matrix).sum(axis=1)
         degree[degree == 0] = 1
@@ -122,27 +123,6 @@ def _balanced(pulls: Floats, values: Floats) -> Floats:
     positive, negative = (pulls * values)[values > 0].sum(), -(pulls * values)[values < 0].sum()
     ratio = (negative / positive) ** (BALANCE / 2) if positive and negative else 1.0
     return pulls * ratio ** np.sign(values)
-
-
-def _reached(matrix: scipy.sparse.csr_array, presence: Floats) -> Flags:
-    """The nodes with a path to a seed.
-
-    Any presence proves one. The solver may stop before it comes to the farthest nodes, so the few
-    without presence are searched, from one more node that stands for all the others.
-    """
-    import rustworkx
-
-    reached: Flags = presence != 0
-    rest = np.flatnonzero(~reached)
-    number = np.full(len(reached), len(rest))
-    number[rest] = np.arange(len(rest))
-    edges = matrix[rest].tocoo()
-    graph: rustworkx.PyGraph[Any, Any] = rustworkx.PyGraph()
-    graph.add_nodes_from(range(len(rest) + 1))
-    graph.extend_from_edge_list(zip(edges.row.tolist(), number[edges.col].tolist(), strict=True))
-    joined = rustworkx.node_connected_component(graph, len(rest)) - {len(rest)}
-    reached[rest[list(joined)]] = True
-    return reached
 
 
 def _pulled_both_ways(matrix: scipy.sparse.csr_array, score: Floats) -> Flags:

@@ -9,7 +9,7 @@ import scipy
 
 from connote import SAME_CONCEPT, ConnoteError, Edges, Floats, Graph, Ints, Network, Nodes
 from connote.limits import MAX_EDGES
-from connote_lexicons.mappers.weights import changed_weights, check_weights
+from connote_lexicons.mappers.weights import DISTRIBUTIONAL, changed_weights, check_weights
 
 WEIGHTS = {"synonym": 1.0, "antonym": -1.0, "similar_to": 1.0, "translation": 1.0}
 """The paper's two, the synonymy of a wordnet's adjectives, and the way in for English seeds."""
@@ -31,7 +31,7 @@ class Dictionary:
     """Whether polarity passes only from a relation's first word to its second."""
 
     def map(self, network: Network) -> Graph:
-        weights = changed_weights(WEIGHTS, self.weights, network)
+        weights = changed_weights(WEIGHTS | DISTRIBUTIONAL, self.weights, network)
         edges = Edges.join([_stated(network, weights), *_through_concepts(network, weights)])
         edges = edges.where((edges.first != edges.second) & (edges.weight != 0))
         ends = np.column_stack((edges.first, edges.second))

@@ -7,6 +7,13 @@ from connote import SAME_CONCEPT, ConnoteError, Network, did_you_mean
 MAX_WEIGHT = 1000
 """Weights count only against each other, and their sums must stay far from overflow."""
 
+DISTRIBUTIONAL = {"neighbour": 0.1, "cooccurrence": 0.0}
+"""The relations of a corpus or of word vectors, in every mapper.
+
+A word has dozens of neighbours, its opposites among them, so each must say less than a synonym.
+Counts of words that stand together mostly tell which are common: `so-pmi` reads them unmapped.
+"""
+
 
 def check_weights(_mapper: object, _field: object, changes: Mapping[str, float]) -> None:
     """Refuse a weight past the limit. This is an attrs validator."""

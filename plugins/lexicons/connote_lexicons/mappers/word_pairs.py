@@ -8,7 +8,7 @@ import numpy as np
 
 from connote import ConnoteError, Edges, Floats, Graph, Ints, Language, Network, Nodes
 from connote.limits import MAX_EDGES
-from connote_lexicons.mappers.weights import changed_weights, check_weights
+from connote_lexicons.mappers.weights import DISTRIBUTIONAL, changed_weights, check_weights
 
 WEIGHTS = dict.fromkeys(
     ("synonym", "hypernym", "also_see", "similar_to", "derivation", "translation"), 1.0
@@ -35,7 +35,7 @@ class WordPairs:
     """Changes to what each relation adds to an edge, from -1000 to 1000: `{ antonym = -1 }`."""
 
     def map(self, network: Network) -> Graph:
-        weights = changed_weights(WEIGHTS, self.weights, network)
+        weights = changed_weights(WEIGHTS | DISTRIBUTIONAL, self.weights, network)
         words = _Words(network, [language.code for language in self.languages])
         parts = [
             _counted(name, weight, *map(np.concatenate, zip(*words.pairs(name), strict=True)))

@@ -14,7 +14,7 @@ from connote_lexicons.mappers.senses.glosses import gloss_edges
 from connote_lexicons.mappers.senses.marks import find_marks
 from connote_lexicons.mappers.senses.morphology import morphology_edges
 from connote_lexicons.mappers.senses.stated import relation_edges, sense_edges
-from connote_lexicons.mappers.weights import changed_weights, check_weights
+from connote_lexicons.mappers.weights import DISTRIBUTIONAL, changed_weights, check_weights
 
 WEIGHTS = {
     "sense": 1.3,
@@ -34,6 +34,7 @@ WEIGHTS = {
     "cause": 0.3,
     "usage": 0.3,
     "antonym": -1.0,
+    **DISTRIBUTIONAL,
     # Definitions. A concept with none in English has little else to go by.
     "gloss": 1.2,
     "local_gloss": 3.0,

@@ -1,0 +1,1 @@
+"""The methods that papers on polarity lexicons measure themselves against."""
