@@ -44,6 +44,8 @@ def test_sources(name, tmp_path, monkeypatch):
         monkeypatch.setattr("connote.data.fetch", lambda _: SAMPLES / "word-list.tsv")
         testing.check_source(make(SOURCE, name), language_of("ace"))
         return
+    if name == "corpus":
+        path.write_text("um dia bom\num dia mau\n" * 5)
     if name.startswith("kenet"):  # the published files would take a minute
         for member in "turkish_wordnet.xml", "english_wordnet_version_31.xml":
             shutil.copy(SAMPLES / "visdic.xml", tmp_path / member)
@@ -52,7 +54,9 @@ def test_sources(name, tmp_path, monkeypatch):
     testing.check_source(make(SOURCE, name, **options), language_of("pt"))
 
 
-@pytest.mark.parametrize("name", or_published(SEEDER, "inquirer", "sentilex", "vader"))
+@pytest.mark.parametrize(
+    "name", or_published(SEEDER, "inquirer", "loughran-mcdonald", "sentilex", "vader")
+)
 def test_seeders(name, tmp_path):
     (path := tmp_path / "seeds.txt").write_text("bom 1\nmau -1\nmesa 0\n")
     file, network = make(SEEDER, "file", path=path), NetworkBuilder("mine", "en")

@@ -13,15 +13,26 @@ mau SINONIMO_ADJ_DE ruim
 mau ANTONIMO_ADJ_DE bondoso_demais
 mesa SINONIMO_N_DE banca
 """
+DUMP = "".join(
+    json.dumps({"word": word, "lang_code": "pt", "pos_title": "", "senses": [sense]} | more) + "\n"
+    for word, sense, more in [
+        ("bom", {"glosses": ["que agrada"]}, {"synonyms": [{"word": "bondoso demais"}]}),
+        ("mau", {"synonyms": [{"word": "ruim"}]}, {"antonyms": [{"word": "bondoso demais"}]}),
+        ("mesa", {"glosses": ["móvel"], "synonyms": [{"word": "banca"}]}, {}),
+    ]
+)
 
 
-def test_your_dictionary_and_annotators_get_their_rows(connote_command, tmp_path, monkeypatch):
+@pytest.mark.parametrize("content", [TRIPLES, DUMP], ids=["triples", "dump"])
+def test_your_dictionary_and_annotators_get_their_rows(
+    connote_command, tmp_path, monkeypatch, content
+):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "triples.txt").write_text(TRIPLES)
+    (tmp_path / "triples.txt").write_text(content)
     (tmp_path / "first.csv").write_text("bondoso demais,+\nruim,-\nbanca,-\nmesa,0\n")
     (tmp_path / "second.csv").write_text("bondoso demais,+\nruim,-\nbanca,-\nmesa,+\n")
     outcome = connote_command(
-        *("experiment", "santos", "--json", "-", "--only", "[wa]*-annotator-?"),
+        *("experiment", "santos", "--json", "-", "--only", "w*-annotator-?"),
         *("--set", "wikcionario.path=triples.txt", "--set", "sample.per_class=1"),
         *("--set", 'annotators.paths=["first.csv", "second.csv"]'),
     )
@@ -31,7 +42,6 @@ def test_your_dictionary_and_annotators_get_their_rows(connote_command, tmp_path
     # They agree on 3 of 4, and would by chance on (1·2 + 2·2 + 1·0) / 16.
     [agreement] = report["rows"][0]["agreements"]
     assert agreement["kappa"] == pytest.approx((3 / 4 - 6 / 16) / (1 - 6 / 16))
-    assert "Onto.PT" in report["skipped"]["aberto-annotator-1"]
 
 
 @pytest.mark.real_data
@@ -44,3 +54,11 @@ def test_the_clear_seed_sets_score_as_with_the_authors_program(real_file):
     assert row.accuracies == [int(it["correct"]) / int(it["evaluated"]) for it in theirs]
     assert [run.classified for run in row.runs] == [int(it["classified"]) for it in theirs]
     assert (round(row.measures.accuracy, 4), round(row.sd, 4)) == (0.6089, 0.1354)
+
+
+@pytest.mark.real_data
+def test_dicionario_aberto_has_its_row_with_no_file_given():
+    settings = {"protocol.draws": 2}
+    [row] = read_experiment("santos", only=["aberto-sentilex"], settings=settings).run().rows
+    assert (row.published, row.published_sd, row.measures.majority) == (0.57, 0.0947, "negative")
+    assert row.classified > 20_391  # the paper's

@@ -10,11 +10,24 @@ from connote import Language, LexiconSource, RelationMapper, Writer, hookimpl
 @hookimpl
 def connote_lexicon_sources() -> Iterable[type[LexiconSource]]:
     from connote_lexicons.readers import gatitos, word_list  # isort: skip
-    from connote_lexicons.readers import ili, lmf, mythes, omw, triples, visdic, wiktextract, wndb
+    from connote_lexicons.readers import (
+        aberto,
+        ili,
+        lmf,
+        mythes,
+        omw,
+        triples,
+        visdic,
+        wikcionario,
+        wiktextract,
+        wndb,
+    )
+    from connote_lexicons.readers.distributional import corpus, vectors
 
     yield from (wndb.Wndb, omw.Omw, omw.Wiktionary, ili.Ili)
     yield from (visdic.Visdic, visdic.Kenet, visdic.KenetEnglish, visdic.Balkanet)
-    yield from (triples.Triples, triples.Papel, triples.Wikcionario, triples.DicionarioAberto)
+    yield from (triples.Triples, triples.Papel, wikcionario.Wikcionario, aberto.DicionarioAberto)
+    yield from (corpus.Corpus, vectors.Vectors)
     yield from (lmf.Lmf, wiktextract.Wiktextract, mythes.Mythes)
     yield from (gatitos.Gatitos, word_list.WordList)
 

@@ -10,6 +10,7 @@ def connote_seed_generators() -> Iterable[type[SeedGenerator]]:
     from connote_seeders import (
         annotators,
         file,
+        finance,
         inquirer,
         model_labelled,
         paradigm,
@@ -21,6 +22,7 @@ def connote_seed_generators() -> Iterable[type[SeedGenerator]]:
 
     yield from (model_labelled.ModelLabelled, vader.Vader, file.File, paradigm.Paradigm)
     yield from (inquirer.Inquirer, sentilex.Sentilex, annotators.Annotators)
+    yield from (finance.FinanceParadigm, finance.LoughranMcdonald)
     yield from (projection.Projection, sample.Sample)
 
 

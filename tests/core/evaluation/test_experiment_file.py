@@ -151,7 +151,8 @@ def test_listing_and_printing(connote_command, error_of, write):
 
 @pytest.mark.parametrize("name", list(experiments()))
 def test_built_in_experiments_can_be_read(name):
-    assert len(read_experiment(name).variants) > 1
+    settings = {"corpus.path": __file__} if name == "finance" else {}
+    assert len(read_experiment(name, settings=settings).variants) > 1
 
 
 @pytest.mark.real_data

@@ -5,7 +5,9 @@ import unicodedata
 import pytest
 
 from connote import ConnoteError, language_of, read_recipe
-from connote_lexicons.readers.triples import DicionarioAberto, Papel, Triples, Wikcionario
+from connote_lexicons.readers.aberto import DicionarioAberto
+from connote_lexicons.readers.triples import Papel, Triples
+from connote_lexicons.readers.wikcionario import Wikcionario
 
 PORTUGUESE = language_of("pt")
 SAMPLE = """\
@@ -123,10 +125,9 @@ def test_a_named_dictionary_is_portuguese_and_has_spaces(read, source):
     assert list(network.vocabulary("pt")) == ["ótimo", "bom", "mau", "bom senso", "juízo"]
 
 
-@pytest.mark.parametrize("source", [Wikcionario, DicionarioAberto])
-def test_a_dictionary_without_an_origin_says_who_publishes_it(source):
+def test_a_dictionary_without_an_origin_says_who_publishes_it():
     with pytest.raises(ConnoteError, match=r"Onto\.PT.*`path`"):
-        source().read(PORTUGUESE)
+        Wikcionario().read(PORTUGUESE)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "latin-1", "utf-16"])

@@ -108,28 +108,21 @@ class Triples:
 
 
 @attrs.frozen
-class _Portuguese:
+class PortugueseTriples:
     """A published Portuguese dictionary. Its phrases have spaces, as a wordnet's do."""
 
     name: ClassVar[str]
     path: Path | None = None
-    """Your copy of its triples."""
+    """Your copy of it."""
     relations: Mapping[str, str] = attrs.field(factory=dict)
-    """As for `triples`."""
+    """For a file of triples, as in the source `triples`."""
 
-    def read(self, language: Language) -> Network:
-        triples = Triples(self.path or self._published(), None, self.relations, "space")
-        return triples.read_as(self.name, language_of("pt"))
-
-    def _published(self) -> Path:
-        raise ConnoteError(
-            f"connote can't download '{self.name}'. The Onto.PT project publishes its triples: "
-            "give this source the `path` of your copy."
-        )
+    def read_triples(self, path: Path) -> Network:
+        return Triples(path, None, self.relations, "space").read_as(self.name, language_of("pt"))
 
 
 @attrs.frozen
-class Papel(_Portuguese):
+class Papel(PortugueseTriples):
     """PAPEL 2.0's Portuguese synonyms, which are downloaded unless you give a `path`."""
 
     name: ClassVar[str] = "papel"
@@ -137,22 +130,8 @@ class Papel(_Portuguese):
     def resources(self, language: Language) -> list[data.Resource]:
         return [] if self.path else [PAPEL]
 
-    def _published(self) -> Path:
-        return data.fetch(PAPEL)
-
-
-@attrs.frozen
-class Wikcionario(_Portuguese):
-    """The triples that Onto.PT drew from the Portuguese Wiktionary, from your own copy."""
-
-    name: ClassVar[str] = "wikcionario"
-
-
-@attrs.frozen
-class DicionarioAberto(_Portuguese):
-    """The triples that Onto.PT drew from Dicionário Aberto, from your own copy."""
-
-    name: ClassVar[str] = "dicionario-aberto"
+    def read(self, language: Language) -> Network:
+        return self.read_triples(self.path or data.fetch(PAPEL))
 
 
 def _fields(line: str) -> list[str]:

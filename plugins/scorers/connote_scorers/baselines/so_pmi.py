@@ -57,7 +57,7 @@ def _corpus_hits(graph: Graph, seeds: Ints) -> tuple[scipy.sparse.coo_array, Flo
     ends = relations.from_word[chosen], relations.to_word[chosen]
     # One more row and column, which stay empty, serve the nodes of concepts.
     stated = scipy.sparse.csr_array((relations.weight[chosen], ends), shape=(words + 1, words + 1))
-    counts = scipy.sparse.csr_array(stated + stated.T, dtype=float)
+    counts: scipy.sparse.csr_array = stated.astype(float) + stated.T
     word = graph.nodes.word
     return counts[word[seeds]][:, word].tocoo(), counts.sum(axis=1)[word], counts.sum()
 

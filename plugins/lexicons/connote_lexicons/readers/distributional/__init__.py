@@ -1,0 +1,1 @@
+"""Sources that relate words by how they are used: a corpus, and word vectors."""
