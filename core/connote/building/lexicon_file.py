@@ -1,19 +1,19 @@
 """Reading connote's own lexicon file. docs/formats.md describes it."""
 
 import math
-import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from connote import data
 from connote.building.word_lists import warn_of_overruled
 from connote.errors import ConnoteError
 from connote.framework.registry import language_of
-from connote.model.arrays import Flags, Floats
+from connote.model.arrays import Flags
 from connote.model.language import Language
 from connote.model.polarity import Polarity, contradicts
 from connote.model.rows import Rows
@@ -24,11 +24,12 @@ from connote.tables.guard import TableKind, glance
 from connote.tables.values import parse_number
 
 COLUMNS = ("word", "polarity", "score", "confidence", "basis")
-_TEXT_COLUMNS = ("settings", "language", "pos", "concept", "gloss")
-_RESAVED = re.compile(r'\t(?:["−]|-?\d,\d)')
-"""Quotes and numbers that only a spreadsheet would write."""
+_TEXT_COLUMNS = ("word", "polarity", "basis", "settings", "language", "pos", "concept", "gloss")
+_LONGEST_BASIS = 100
+"""Every row of the array takes as much room as the longest."""
 
-Columns = dict[str, list[str]]
+Columns = dict[str, NDArray[Any]]
+"""Strings, or else numbers, with NaN for an empty cell and infinity for one that is no number."""
 
 
 class LexiconFile(NamedTuple):
@@ -82,16 +83,19 @@ def _as_written(path: Path) -> tuple[Columns, Sequence[int]] | None:
             return None
         content = file.read()
     try:
-        text = unicodedata.normalize("NFC", content.decode()).removesuffix("\n")
-    except UnicodeError:
+        text = unicodedata.normalize("NFC", content.decode())
+        header, *lines = text.removesuffix("\n").split("\n")
+        if not lines or "\r" in text or '\t"' in text:
+            return None
+        fields = [(it, object if it in _TEXT_COLUMNS else "S32") for it in header.split("\t")]
+        table = np.loadtxt(lines, fields, comments=None, delimiter="\t", ndmin=1)
+        columns = {name: table[name] for name, _ in fields}
+        for name in columns.keys() - _TEXT_COLUMNS:
+            columns[name] = np.where(table[name] == b"", b"nan", table[name]).astype(float)
+    except ValueError:
         return None
-    # Each line's end becomes a cell of its own, which shows whether all rows are as wide.
-    cells, height = text.replace("\n", "\t\n\t").split("\t"), text.count("\n")
-    step = text.partition("\n")[0].count("\t") + 2
-    is_even = len(cells) + 1 == step * (height + 1) and {*cells[step - 1 :: step]} <= {"\n"}
-    if not is_even or "\r" in text or _RESAVED.search(text) or "" in cells[::step]:
-        return None
-    return {cells[it]: cells[step + it :: step] for it in range(step - 1)}, range(2, height + 2)
+    is_tidy = len(table) == len(lines) and all(it and it == it.strip() for it in columns["word"])
+    return (columns, range(2, len(lines) + 2)) if is_tidy else None
 
 
 def _as_resaved(
@@ -108,7 +112,13 @@ def _as_resaved(
         return None  # The reader of other tables will say what is wrong.
     language = language or language_of("".join(map(text_of, stated)).strip())
     header, rows = read_columns(path, COLUMNS, language=language, **options)
-    columns = {name: [cells[place] for _, cells in rows] for place, name in enumerate(header)}
+    columns: Columns = {}
+    for place, name in enumerate(header):
+        cells = [row[place] for _, row in rows]
+        columns[name] = (
+            np.array(cells, object) if name in _TEXT_COLUMNS else np.array([*map(_number, cells)])
+        )
+    columns["polarity"] = np.array([it.lower() for it in columns["polarity"]], object)
     return columns, [line for line, _ in rows]
 
 
@@ -121,12 +131,12 @@ def _without_repeats(
     places: dict[str, int] = {}
     for place, word in enumerate(words):
         first = places.setdefault(word, place)
-        if any(columns[name][first] != columns[name][place] for name in COLUMNS):
+        if any(str(columns[name][first]) != str(columns[name][place]) for name in COLUMNS):
             raise ConnoteError(
                 f"{path}, line {lines[place]}: '{word:.30}' already has another row; keep one."
             )
-    kept = places.values()
-    return {k: [v[it] for it in kept] for k, v in columns.items()}, [lines[it] for it in kept]
+    kept = list(places.values())
+    return {name: it[kept] for name, it in columns.items()}, [lines[it] for it in kept]
 
 
 def _rows(columns: Columns, lines: Sequence[int], path: Path) -> Rows:
@@ -136,13 +146,9 @@ def _rows(columns: Columns, lines: Sequence[int], path: Path) -> Rows:
             problem = problem.replace("{}", columns["polarity"][place][:30])
             raise ConnoteError(f"{path}, line {lines[place]}: {problem}.")
 
-    words, basis = columns["word"], np.array([it[:100] for it in columns["basis"]], str)
-    polarity = np.array([it.lower() for it in columns["polarity"]], "U10")
-    numbers = {
-        k: _numbers(v)
-        for k, v in columns.items()
-        if k not in ("word", "polarity", "basis", *_TEXT_COLUMNS)
-    }
+    words, basis = columns["word"].tolist(), columns["basis"]
+    polarity = columns["polarity"].astype("U10")
+    numbers = {name: it for name, it in columns.items() if name not in _TEXT_COLUMNS}
     score, confidence, known = (
         numbers.pop("score"),
         numbers.pop("confidence"),
@@ -157,6 +163,8 @@ def _rows(columns: Columns, lines: Sequence[int], path: Path) -> Rows:
     )
     refuse(np.abs(confidence - 0.5) > 0.5, "a confidence is empty, or a number from 0 to 1")
     refuse(known & (basis == ""), "a word with a polarity needs a basis, such as correction")
+    if too_long := [it for it in set(basis) if len(it) > _LONGEST_BASIS]:
+        refuse(basis == too_long[0], f"a basis has at most {_LONGEST_BASIS} characters")
 
     sign = (polarity == Polarity.POSITIVE) * 1 - (polarity == Polarity.NEGATIVE)
     if (edited := contradicts(score, sign)).any():
@@ -165,17 +173,12 @@ def _rows(columns: Columns, lines: Sequence[int], path: Path) -> Rows:
     details = {name: column for name, column in numbers.items() if not np.isinf(column).any()}
     opinion = details.pop("opinion", np.full(len(score), np.nan))
     scores = Scores(np.where(edited, sign, score), polarity, confidence, details, opinion=opinion)
-    return Rows.of(words, scores, basis)
+    return Rows.of(words, scores, basis.astype(str))
 
 
-def _numbers(cells: list[str]) -> Floats:
+def _number(cell: str) -> float:
     """NaN for an empty cell, and infinity for one that holds no number."""
-
-    def number(cell: str) -> float:
-        try:
-            return math.inf if math.isnan(value := float(cell)) else value
-        except ValueError:
-            return math.inf if cell else math.nan
-
-    distinct = {cell: number(cell) for cell in set(cells)}
-    return np.fromiter(map(distinct.__getitem__, cells), float, len(cells))
+    try:
+        return math.inf if math.isnan(value := float(cell)) else value
+    except ValueError:
+        return math.inf if cell else math.nan
