@@ -55,3 +55,7 @@ def test_an_added_row_may_not_contradict_a_weighted_one(read):
 def test_a_weight_is_above_zero(read, weight):
     with pytest.raises(ConnoteError, match=f"line 2: the weight '{weight}'"):
         read(HEADER + f"a,positive,1,,,,{weight}\n")
+
+
+def test_vaders_format_needs_no_scale(read):
+    assert read("lol\t3\t0.8\t[3, 3]\nlol\t2\t0.5\t[1, 3]") == [Seed("lol", 0.5, "tr")]

@@ -8,7 +8,17 @@ from typing import Any
 from connote.errors import ConnoteError
 from connote.tables.scales import Scale, check_scale
 
-_TABLES = ("texts", "words_file", "gold", "seeds", "corrections", "files", "without", "target")
+_TABLES = (
+    "texts",
+    "words_file",
+    "gold",
+    "seeds",
+    "corrections",
+    "lexicon",
+    "files",
+    "without",
+    "target",
+)
 """The arguments that may name a table, in the order in which they get the options."""
 _OPTIONS = ("sheet", "header", "delimiter", "encoding")
 

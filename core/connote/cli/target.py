@@ -5,6 +5,8 @@ import re
 from argparse import Action, ArgumentParser, Namespace
 from pathlib import Path
 
+import attrs
+
 from connote import ConnoteError, Lexicon, Pipeline, Recipe, load, read_recipe
 from connote.building.corrections import corrected, read_corrections
 from connote.building.recipe import is_recipe_file, parse_setting
@@ -17,6 +19,7 @@ from connote.cli.table_options import (
 )
 from connote.data.streams import decompressed
 from connote.framework.registry import UNDETERMINED
+from connote.tables import TableOptions
 
 _HEAD_BYTES = 1 << 16
 
@@ -82,6 +85,12 @@ def pipeline_of(arguments: Namespace) -> Pipeline:
         corrections=arguments.corrections,
         settings=settings | dict(map(parse_setting, arguments.set)),
     )
+    if arguments.lexicon and (options := table_options(arguments, "lexicon")):
+        sources = (
+            attrs.evolve(it, **options) if isinstance(it, TableOptions) else it
+            for it in recipe.lexicons
+        )
+        recipe = attrs.evolve(recipe, lexicons=tuple(sources))
     return Pipeline(recipe)
 
 

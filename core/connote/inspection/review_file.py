@@ -8,7 +8,7 @@ from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.inspection.questions import Question
 from connote.tables import protect, spreadsheet_csv
-from connote.tables.guard import TableKind, check_outputs, glance, would_be_lost
+from connote.tables.guard import TableKind, check_outputs, check_polarities
 
 COLUMNS = ["word", "polarity", "correction", "gloss"]
 
@@ -23,8 +23,8 @@ def save_review(questions: Iterable[Question], path: StrPath, *, force: bool = F
     """Write a review file. Only with `force` does it replace somebody's work."""
     questions, path = list(questions), Path(path)
     check_review_output(path, force=force)
-    if not force and _has_other_polarities(path, questions):
-        raise would_be_lost(path, "has answers in the column 'polarity', or is another review")
+    if not force:
+        check_polarities(path, ((it.entry.word, it.entry.polarity) for it in questions))
     with data.atomic_write(path) as file:
         file.write(review_table(questions).encode())
 
@@ -37,17 +37,3 @@ def check_review_output(path: Path, inputs: Iterable[StrPath] = (), *, force: bo
             f"A review is written as csv, so name it {path.with_suffix('.csv')}. Once it is filled "
             "in, you may save it as xlsx too."
         )
-
-
-def _has_other_polarities(path: Path, questions: Iterable[Question]) -> bool:
-    """A polarity that differs from today's may be an answer, typed into the wrong column."""
-    today = {protect(it.entry.word): it.entry.polarity for it in questions}
-    if not (path.is_file() and path.stat().st_size):
-        return False
-    try:
-        with glance(path, "gloss") as table:
-            return table.columns != COLUMNS or any(
-                today.get(word, polarity) != polarity for word, polarity, *_ in table
-            )
-    except ConnoteError:
-        return True

@@ -27,6 +27,7 @@ class Grid:
     lines: Lines | None = None
     delimiter: str | None = None
     sheet: str | None = None
+    other_sheets: frozenset[str] = frozenset()
     has_own_header: bool = False
     """Whether the format itself names the columns, in the first row."""
 

@@ -17,6 +17,7 @@ from connote.errors import ConnoteError
 from connote.tables import names
 from connote.tables.grid import text_of
 from connote.tables.options import AmbiguousTableError
+from connote.tables.spreadsheets import unprotect
 from connote.tables.table import Table, open_table
 
 _HEAD_BYTES = 1 << 16
@@ -30,6 +31,8 @@ class TableKind:
     """Every table of the kind has these. The last is the one by which to find its header."""
     restores: Callable[[str, Table], bool] = lambda name, table: False
     """Whether a further column of an earlier table holds nothing that a person added."""
+    sheets: Collection[str | None] = ()
+    """Those that the new file takes over from a workbook."""
 
 
 def check_outputs(
@@ -52,14 +55,28 @@ def check_outputs(
         written.append(path)
         if not force and path.is_file():
             if any(_is_same(path, it) for it in read):
-                raise would_be_lost(path, "is one of the inputs")
+                raise _would_be_lost(path, "is one of the inputs")
             if work := _work_in(path, None if place else kind):
-                raise would_be_lost(path, work)
+                raise _would_be_lost(path, work)
         with suppress(_Tried), data.atomic_write(path):
             raise _Tried
 
 
-def would_be_lost(path: Path, reason: str) -> ConnoteError:
+def check_polarities(path: Path, today: Iterable[tuple[str, str]]) -> None:
+    """Refuse to replace a table that gives a word another polarity: someone may have typed it."""
+    pairs = set(today)
+    words = {word for word, _ in pairs}
+    if not (path.is_file() and path.stat().st_size):
+        return
+    with glance(path, "polarity") as table:
+        if table.columns[:2] != ["word", "polarity"]:
+            raise _would_be_lost(path, "is another kind of file")
+        for word, polarity, *_ in table:
+            if (word := unprotect(text_of(word))) in words and (word, polarity) not in pairs:
+                raise _would_be_lost(path, f"has another polarity for '{word}'")
+
+
+def _would_be_lost(path: Path, reason: str) -> ConnoteError:
     return ConnoteError(
         f"{path} {reason}, and would be lost. Choose another file, or give --force."
     )
@@ -112,6 +129,8 @@ def _work_in_table(table: Table, kind: TableKind | None) -> str | None:
     if not has(*kind.columns):
         is_one_line = len(table.columns) == len(table.grid.head()) == 1
         return None if is_one_line else "is another kind of file"
+    if added := sorted(table.grid.other_sheets.difference(kind.sheets)):
+        return f"has the sheet '{added[0]}'"
     further = [
         place
         for place, name in enumerate(table.columns)

@@ -43,20 +43,23 @@ class Table:
         return map(itemgetter(1), self.numbered())
 
     def numbered(self) -> Iterator[NumberedRow]:
-        """Each row with its line. An empty line is a row only in a table of one column."""
-        width, rows = len(self.columns), self.grid.rows()
-        for row in dropwhile(lambda it: it[0] <= self.header_line, rows):
-            if len(row[1]) == width:
-                yield row
-                continue
+        """Each row with its line. Among several columns, an empty line is no row."""
+        width, blank_rows = len(self.columns), list[NumberedRow]()
+        for row in dropwhile(lambda it: it[0] <= self.header_line, self.grid.rows()):
             line, cells = row
-            if filled(cells[width:]):
+            if len(cells) == width and any(cells) and not blank_rows:
+                yield row
+            elif filled(cells[width:]):
                 raise ConnoteError(
                     f"{self.grid.where}, line {line}: {len(cells)} cells under a header of"
                     f" {width}. Put quotes around a text that holds the delimiter."
                 )
-            if width == 1 or len(cells) > 1 or filled(cells):
+            elif width == 1 or filled(cells) or not self.delimiter:
+                yield from blank_rows
+                blank_rows.clear()
                 yield line, cells[:width] + [""] * (width - len(cells))
+            elif len(cells) > 1:  # Bare delimiters are a row, except below the last that is filled.
+                blank_rows.append((line, [""] * width))
 
     def text_column(self, column: str | None) -> int:
         """The column of that name or number; by default the only one, or the one named `text`."""

@@ -34,7 +34,12 @@ def workbook_grid(source: Source, options: TableOptions, wanted: names.Wanted) -
         raise ConnoteError(
             f"{source.where} is not a readable xlsx file ({error}). Save it again, as xlsx or csv."
         ) from error
-    grids = [Grid(source, "xlsx", partial(_rows, it), sheet=it.name) for it in sheets if it.height]
+    every = frozenset(it.name for it in sheets)
+    grids = [
+        Grid(source, "xlsx", partial(_rows, it), sheet=it.name, other_sheets=every - {it.name})
+        for it in sheets
+        if it.height
+    ]
     if options.sheet is not None:
         chosen = [grids[it] for it in names.places(options.sheet, [it.sheet or "" for it in grids])]
     elif len(grids) < 2:

@@ -80,4 +80,4 @@ def _kind(table: Table, added: list[str]) -> TableKind:
         filled = filled_columns(table, names.places(name, table.columns))
         return next(filled, None) is not None
 
-    return TableKind(added, restores)
+    return TableKind(added, restores, [table.grid.sheet, *table.grid.other_sheets])

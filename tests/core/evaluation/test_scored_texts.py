@@ -80,3 +80,10 @@ def test_mistakes_are_named(write, error_of, rows, gold, message):
 def test_a_file_that_was_never_scored(write, error_of):
     path = write("texts.csv", "text,label", "a,positive")
     assert "connote apply" in error_of("evaluate", path, "--gold", "label")
+
+
+@pytest.mark.parametrize(("name", "options"), [("score", []), ("tone", ["--score-column", "tone"])])
+def test_another_tools_scores_are_judged_by_their_sign(write, report_of, name, options):
+    write("theirs.csv", f"polarity,text,{name}", "pos,a,3", "neg,b,-0.2", "neu,c,0", "neg,d,1")
+    report = report_of("evaluate", "theirs.csv", "--gold", "polarity", *options)
+    assert report["rows"]["theirs.csv"]["accuracy"] == 3 / 4

@@ -10,7 +10,7 @@ from connote.cli.table_options import add_force
 from connote.cli.target import add_target, inputs, pipeline_of
 from connote.cli.terminal import counted
 from connote.exporting.seed_table import NOT_FOUND, SEED_TABLE, listed_seeds, seed_table
-from connote.tables.guard import check_outputs
+from connote.tables.guard import check_outputs, check_polarities
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,6 +32,8 @@ def run(arguments: Namespace) -> None:
     seeds = listed_seeds(pipeline)
     table = seed_table(seeds, spreadsheet=suffix == ".csv")
     if output:
+        if not arguments.force:
+            check_polarities(output, ((it.word, it.polarity) for it in seeds))
         with data.atomic_write(output) as file:
             file.write(table.encode())
     else:

@@ -4,7 +4,7 @@ import io
 import math
 import tempfile
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from functools import cache
 from typing import Any, BinaryIO
@@ -28,7 +28,7 @@ def write_new_workbook(rows: Iterable[Sequence[Any]], file: BinaryIO) -> None:
         workbook = Workbook(packed, {"constant_memory": True, "tmpdir": folder})
         workbook.set_properties({"created": datetime(2000, 1, 1)})  # equal inputs, equal bytes
         sheet = workbook.add_worksheet()
-        style = cache(lambda decimals: workbook.add_format({"num_format": "0." + "0" * decimals}))
+        style = cache(lambda pattern: workbook.add_format({"num_format": pattern}))
         for number, row in enumerate(rows):
             for column, cell in enumerate(row):
                 if cell is None or cell == "":
@@ -37,8 +37,11 @@ def write_new_workbook(rows: Iterable[Sequence[Any]], file: BinaryIO) -> None:
                     refused = sheet.write_boolean(number, column, cell)
                 elif isinstance(cell, Decimal):
                     decimals = len(f"{cell:f}".partition(".")[2])
-                    shown = style(decimals) if decimals else None
+                    shown = style("0." + "0" * decimals) if decimals else None
                     refused = sheet.write_number(number, column, float(cell), shown)
+                elif isinstance(cell, date) and not getattr(cell, "tzinfo", None):
+                    shown = style("yyyy-mm-dd" + " hh:mm:ss" * isinstance(cell, datetime))
+                    refused = sheet.write_datetime(number, column, cell, shown)
                 elif _fits_a_number(cell):
                     refused = sheet.write_number(number, column, cell)
                 else:

@@ -11,8 +11,8 @@ from connote.tables.writing.own_workbook import extend_workbook
 
 
 def write_workbook(table: ExtendedTable, file: BinaryIO) -> None:
-    """Add the columns to a copy of the user's workbook, or else make a new one."""
-    if table.source.format == "xlsx":
+    """Add the columns to a copy of a workbook that has a header, or else make a new one."""
+    if table.source.format == "xlsx" and table.source.header_line > 0:
         extend_workbook(table, file)
     else:
         write_new_workbook(_typed_rows(table), file)

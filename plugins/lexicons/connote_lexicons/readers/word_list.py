@@ -8,7 +8,7 @@ from typing import ClassVar
 import attrs
 
 from connote import ConnoteError, Language, Network, language_of
-from connote.tables import open_table, unprotect
+from connote.tables import TableOptions, open_table, unprotect
 from connote_lexicons.languages.inflections import inflections_of
 from connote_lexicons.readers.lines import with_words
 from connote_lexicons.readers.translations import forms_in, network_of
@@ -28,7 +28,7 @@ Row = list[str]
 
 
 @attrs.frozen
-class WordList:
+class WordList(TableOptions):
     """A table of your own with two columns: English, and its translation.
 
     A cell may hold several words, with commas, semicolons or slashes between them.
@@ -51,16 +51,19 @@ class WordList:
 
     def read(self, language: Language) -> Network:
         language = self.language or language
-        rows = _rows(self.path, language)
+        rows = _rows(self, language)
         english, own = _columns(rows, language, self.path)
         start = next((i + 1 for i, row in enumerate(rows[:5]) if _is_header(row, english, own)), 0)
+        if self.header is not None:
+            start = start or 1 if self.header else 0
         pairs = [(row[english], row[own]) for row in rows[start:] if row[english] and row[own]]
         return with_words(network_of(self.name, language, pairs), self.path)
 
 
-def _rows(path: Path, language: Language) -> list[Row]:
+def _rows(source: WordList, language: Language) -> list[Row]:
     """Every filled row, the header too, at one width."""
-    with open_table(path, language=language, header=False) as table:
+    options = {it: getattr(source, it) for it in ("sheet", "delimiter", "encoding")}
+    with open_table(source.path, language=language, header=False, **options) as table:
         if table.format == "txt":
             lines = [cells[0] for cells in table]
             delimiter = max("\t;,", key=lambda it: sum(it in line for line in lines))
