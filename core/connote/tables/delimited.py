@@ -45,10 +45,7 @@ def _delimiter(head: list[str], suffix: str, wanted: Wanted, where: str) -> str 
     splits = {delimiter: _split(head, delimiter) for delimiter in _DELIMITERS}
     for delimiter, rows in splits.items():
         place = wanted.header_in(rows)
-        if place is None or len(rows[place][1]) < 2:
-            continue
-        is_sure = not place and suffix in (".csv", ".tsv")
-        if is_sure or (_most_are_split(rows[place:]) and (not place or rows[place + 1 :])):
+        if place is not None and _heads_a_table(rows, place, delimiter, suffix):
             return delimiter
     if head and not {*head[0]} & {*_DELIMITERS} and wanted.count_in(head[:1]):
         return None
@@ -73,6 +70,17 @@ def _delimiter(head: list[str], suffix: str, wanted: Wanted, where: str) -> str 
             " Say which with --delimiter."
         )
     return next(iter(fitting if "\t" in fitting else even or fitting), None)
+
+
+def _heads_a_table(rows: list[NumberedRow], place: int, delimiter: str, suffix: str) -> bool:
+    """A line of prose may hold `, text` too, so outside csv and tsv it takes more evidence."""
+    line, header = rows[place]
+    if len(header) < 2 or (place and not rows[place + 1 :]):
+        return False
+    if delimiter == "\t" or suffix in (".csv", ".tsv"):
+        return not place or _most_are_split(rows[place:])
+    is_even = all(len(cells) == len(header) for _, cells in rows[place : HEAD // 2])
+    return is_even and (not place or line > rows[place - 1][0] + 1)
 
 
 def _split(head: Iterable[str], delimiter: str) -> list[NumberedRow]:

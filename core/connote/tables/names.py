@@ -110,6 +110,12 @@ class Wanted:
         best = max(counts, key=lambda it: (counts[it], len(filled(head[it][1]))), default=None)
         return best if best is not None and counts[best] else None
 
+    def is_met_by(self, head: list[NumberedRow]) -> bool:
+        """Whether a sheet has a header, with every column that the user named."""
+        place = self.header_in(head)
+        names = (it for it in self.asked if it and not it.isdecimal())
+        return place is not None and all(places(it, filled(head[place][1])) for it in names)
+
 
 def is_below_titles(head: list[NumberedRow], place: int) -> bool:
     """Titles fill far fewer cells than the header, or start with fewer and are set apart."""

@@ -97,10 +97,8 @@ class Lines:
             try:
                 while block := file.read(_BLOCK):
                     block += file.readline(limits.MAX_LINE_LENGTH + 1)
-                    if not size:
-                        block = block.removeprefix("\ufeff")
-                        self._refuse_binary(block)
-                    self._refuse_long_line(block, lines)
+                    block = block if size else block.removeprefix("\ufeff")
+                    self._check(block, is_first=not size, lines_before=lines)
                     size, lines = size + len(block), lines + block.count("\n")
                     self._source.check_size(size)
                     yield block
@@ -110,14 +108,12 @@ class Lines:
                     " is not. Save all of it as UTF-8."
                 ) from error
 
-    def _refuse_binary(self, block: str) -> None:
-        if "\0" in block.partition("\n")[0]:
+    def _check(self, block: str, *, is_first: bool, lines_before: int) -> None:
+        if is_first and "\0" in block.partition("\n")[0]:
             raise ConnoteError(
                 f"{self.where} is not a text file. Save it as UTF-8 csv or as xlsx, or name its"
                 " encoding with --encoding."
             )
-
-    def _refuse_long_line(self, block: str, lines_before: int) -> None:
         if len(block) > limits.MAX_LINE_LENGTH:
             *above, last = io.StringIO(block, newline="")
             if len(last) > limits.MAX_LINE_LENGTH:

@@ -117,16 +117,19 @@ def _check_unnamed_header(head: list[NumberedRow], where: str) -> None:
     def is_number(cell: object) -> bool:
         return parse_number(text_of(cell).strip()) is not None
 
+    def is_one_word(name: str) -> bool:  # Scripts without capitals may have no spaces either.
+        return name.replace(".", "_").isidentifier() and name.lower() != name.upper()
+
     if not any(map(is_number, first)):
         columns = zip(first, *below, strict=False) if below else ()
         if any(name and all(map(is_number, cells)) for name, *cells in columns):
             return
-        if all(name.replace(".", "_").isidentifier() and name.isascii() for name in filled(first)):
+        if all(is_one_word(name) for name in filled(first)):
             _log.warning(
                 f"{where}: taking line {line} for the header. If it is a text, give --no-header."
             )
             return
     raise AmbiguousTableError(
         f"{where}: line {line}, '{', '.join(filled(first)):.60}', could be a header or a text."
-        " Give --header or --no-header."
+        " Give --header or --no-header or, if it is a title, the column's name with --text."
     )

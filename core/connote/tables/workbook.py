@@ -45,7 +45,7 @@ def workbook_grid(source: Source, options: TableOptions, wanted: names.Wanted) -
     elif len(grids) < 2:
         return grids[0] if grids else Grid(source, "xlsx", lambda: iter(()))
     else:
-        chosen = [it for it in grids if wanted.header_in(it.head()) is not None]
+        chosen = [it for it in grids if wanted.is_met_by(it.head())]
     if len(chosen) != 1:
         problem = f"no sheet '{options.sheet}' with cells" if options.sheet else "several sheets"
         listed = ", ".join(f"'{it.sheet}'" for it in chosen or grids)

@@ -29,6 +29,13 @@ def test_a_row_of_data_never_becomes_the_header(save, content):
         read(save("texts.csv", content), column="text")
 
 
+@pytest.mark.parametrize(
+    "lines", [["fine", "so, text", "yes, no"], ["text, me", "a, b", "a, b, c"]]
+)
+def test_prose_with_commas_stays_plain_text(save, lines):
+    assert read(save("texts.txt", "\n".join(lines))) == (["text"], [[it] for it in lines])
+
+
 def test_a_word_that_is_also_a_heading_stays_a_word(save):
     path = save("list.csv", "fine,adjective\nterm,noun\npoor,adjective\n")
     assert read_words(path, column="1") == ["fine", "term", "poor"]
@@ -77,6 +84,11 @@ def test_two_delimiters_that_both_fit_are_asked_about(save):
 def test_the_sheet_is_the_one_with_the_column_in_its_header(save_workbook):
     codebook = [["name", "type", "meaning"], ["text", "string", "a comment"]]
     assert read(save_workbook(codebook, [["text"], ["fine"]]))[1] == [["fine"]]
+
+
+def test_a_named_column_tells_sheets_of_words_apart(save_workbook):
+    path = save_workbook([["word", "raters"], ["fine", 1]], [["word", "tone"], ["fine", -1]])
+    assert read_labels(path, label_column="tone")[0].value == -1
 
 
 def test_several_such_sheets_are_listed(save_workbook):

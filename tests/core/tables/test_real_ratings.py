@@ -28,11 +28,11 @@ def find(name):
     ],
 )
 def test_published_ratings(name, column, scale, count, first, rating):
-    path = find(name)
+    path, sheet = find(name), "dataset" if name.endswith(".xlsx") else None
     low, high = scale
-    labels = read_labels(path, label_column=column, scale=scale)
+    labels = read_labels(path, label_column=column, scale=scale, sheet=sheet)
     assert (len(labels), labels[0].word) == (count, first)
     assert low + (labels[0].value + 1) / 2 * (high - low) == pytest.approx(rating, abs=0.005)
-    assert read_words(path) == [label.word for label in labels]
+    assert read_words(path, sheet=sheet) == [label.word for label in labels]
     with pytest.raises(ConnoteError, match=r"give the scale|which column"):
-        read_labels(path)
+        read_labels(path, sheet=sheet)
