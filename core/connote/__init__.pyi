@@ -51,6 +51,7 @@ from .model.polarity import Basis as Basis
 from .model.polarity import Polarity as Polarity
 from .model.readings import Reader as Reader
 from .model.readings import Reading as Reading
+from .model.readings import Readings as Readings
 from .model.readings import Term as Term
 from .model.readings import Token as Token
 from .model.rows import Entry as Entry

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import overload
@@ -17,7 +17,7 @@ from connote.framework import contracts
 from connote.framework.components import Refiner, TextRules
 from connote.framework.writers import writer_for
 from connote.model.entries import Entries
-from connote.model.readings import Reader
+from connote.model.readings import Readings
 from connote.model.rows import Rows
 from connote.tables.guard import check_outputs
 from connote.texts.scoring import TextScore, apply
@@ -42,7 +42,7 @@ class Lexicon(Entries):
         return apply(self, texts)
 
     @cached_property
-    def read(self) -> Reader:
+    def read(self) -> Callable[[Sequence[str]], Readings]:
         """A function from a list of texts to their readings, which have every token and term."""
         return contracts.reader(self.texts, self)
 

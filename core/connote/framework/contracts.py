@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -28,7 +28,7 @@ from connote.model.language import Language
 from connote.model.network import Network
 from connote.model.network_builder import check_size
 from connote.model.polarity import Polarity
-from connote.model.readings import Reader, Reading
+from connote.model.readings import Readings
 from connote.model.rows import Rows
 from connote.model.scores import Scores
 from connote.model.seeds import Seed, Seeds
@@ -92,17 +92,16 @@ def refine(refiner: Refiner, rows: Rows, lexicon: Entries) -> Rows:
     return refined
 
 
-def reader(rules: TextRules, lexicon: Entries) -> Reader:
+def reader(rules: TextRules, lexicon: Entries) -> Callable[[Sequence[str]], Readings]:
     """The rules' reader, held to one reading for each text, so that no row can slip."""
     with blamed(rules):
         read = rules.reader(lexicon)
 
-    def checked(texts: Sequence[str]) -> list[Reading]:
+    def checked(texts: Sequence[str]) -> Readings:
         with blamed(rules):
-            readings = list(read(texts))
+            readings = read(texts)
             _holds(len(readings) == len(texts), "too few or too many readings for the texts")
-            _holds({*map(type, readings)} <= {Reading}, "something other than a connote.Reading")
-        return readings
+            return readings if isinstance(readings, Readings) else Readings.of(readings)
 
     return checked
 

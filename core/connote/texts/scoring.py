@@ -2,21 +2,21 @@
 
 import math
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 from numbers import Real
 from typing import Any, NamedTuple, Protocol, TypeVar, overload
 
 from connote.errors import ConnoteError
 from connote.model.language import Language
 from connote.model.polarity import Basis, Polarity
-from connote.model.readings import Reader, Reading, Term
+from connote.model.readings import Readings, Term
 from connote.texts.tally import Tally
 
 Item = TypeVar("Item")
 
-_FIRST_BATCH, _BATCH_TEXTS, _BATCH_CHARACTERS = 100, 5_000, 1_000_000
+_FIRST_BATCH, _BATCH_TEXTS, _BATCH_CHARACTERS = 100, 10_000, 1_000_000
 
 
 class TextLexicon(Protocol):
@@ -25,7 +25,7 @@ class TextLexicon(Protocol):
     @property
     def language(self) -> Language: ...
     @property
-    def read(self) -> Reader: ...
+    def read(self) -> Callable[[Sequence[str]], Readings]: ...
 
 
 class TextScore(NamedTuple):
@@ -56,17 +56,17 @@ class TextScorer:
         while batch := list(islice(rest, self._batch_size)):
             yield batch
 
-    def read(self, texts: list[str]) -> list[Reading]:
+    def read(self, texts: list[str]) -> Readings:
         """The readings of a batch."""
         fitting = _BATCH_CHARACTERS * len(texts) // (sum(map(len, texts)) + 1) + 1
         self._batch_size = min(fitting, 4 * self._batch_size, _BATCH_TEXTS)
         return self._read(texts)
 
-    def score(self, texts: list[str]) -> list[tuple[Any, ...]]:
+    def score(self, texts: list[str]) -> list[list[Any]]:
         """A column for each field of `TextScore`. The batch is added to the tally."""
         readings = self.read(texts)
         self.tally.add(readings)
-        return list(zip(*map(_text_score, readings), strict=True))
+        return _columns(readings)
 
 
 @overload
@@ -76,11 +76,10 @@ def apply(lexicon: TextLexicon, texts: Iterable[str | None]) -> list[TextScore]:
 def apply(lexicon: TextLexicon, texts: Iterable[str | None] | None) -> TextScore | list[TextScore]:
     """The score of one text, or a list of the scores of many. None, NaN and NA are empty texts."""
     if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
-        return _text_score(*lexicon.read([_text(texts)]))
+        return TextScore(*[column[0] for column in _columns(lexicon.read([_text(texts)]))])
     scorer = TextScorer(lexicon)
-    return [
-        _text_score(it) for batch in scorer.batches(as_texts(texts)) for it in scorer.read(batch)
-    ]
+    batches = (_columns(scorer.read(batch)) for batch in scorer.batches(as_texts(texts)))
+    return [row for columns in batches for row in map(TextScore, *columns)]
 
 
 def weigh(lexicon: TextLexicon, texts: Iterable[str | None]) -> dict[str, float]:
@@ -113,11 +112,19 @@ def _text(text: object) -> str:
     raise ConnoteError(f"A text must be a string, and {text!r:.40} is not. Pass just the texts.")
 
 
-def _text_score(reading: Reading) -> TextScore:
-    score, polarity, tokens, terms = reading
-    positive = len([term for term in terms if term.weight > 0])
-    words = "; ".join(map(_described, terms))
-    return TextScore(score, polarity, len(tokens), positive, len(terms) - positive, words)
+def _columns(readings: Readings) -> list[list[Any]]:
+    """A column for each field of `TextScore`."""
+    spans = list(pairwise(readings.term_starts))
+    described = list(map(_described, readings.terms))
+    raised = [0, *accumulate([term.weight > 0 for term in readings.terms])]
+    return [
+        readings.scores,
+        readings.polarities,
+        [end - start for start, end in pairwise(readings.token_starts)],
+        [raised[end] - raised[start] for start, end in spans],
+        [end - start - raised[end] + raised[start] for start, end in spans],
+        ["; ".join(described[start:end]) for start, end in spans],
+    ]
 
 
 @lru_cache(maxsize=1 << 16)

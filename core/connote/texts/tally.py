@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
+import numpy as np
+
 from connote.model.polarity import Basis, Polarity
-from connote.model.readings import Reading
+from connote.model.readings import Readings, Term, Token
 
 _UNKNOWN, _NEUTRAL = 0.1, 0.01
 """What one use of such a word weighs in a review: about what a correction might make of it."""
@@ -26,22 +27,35 @@ class Tally:
     def __init__(self) -> None:
         self.polarities: Counter[Polarity] = Counter()
         """How many texts had each polarity."""
-        self._uses: Counter[tuple[str, str, float]] = Counter()
-        """By a token's form, basis and weight."""
-        self._totals: defaultdict[str, float] = defaultdict(float)
+        self._terms: Counter[Term] = Counter()
+        self._settled: Counter[tuple[str, str, float]] = Counter()
+        # Batch after batch has the same vocabulary as a rule, and is then counted by numpy.
+        self._vocabulary: Sequence[Token] = ()
+        self._counts = np.zeros(0, np.intp)
 
-    def add(self, readings: Sequence[Reading]) -> None:
+    def add(self, readings: Readings) -> None:
         """Count a batch."""
-        self.polarities.update([it.polarity for it in readings])
-        for token, uses in Counter(chain.from_iterable([it.tokens for it in readings])).items():
-            self._uses[token.form or token.text, token.basis, token.weight] += uses
-        for token, weight, _ in chain.from_iterable([it.terms for it in readings]):
-            self._totals[token.form or token.text] += weight
+        self.polarities.update(readings.polarities)
+        self._terms.update(readings.terms)
+        if readings.vocabulary is not self._vocabulary:
+            self._uses()
+            self._vocabulary = readings.vocabulary
+        counts = np.bincount(readings.tokens, minlength=len(self._counts))
+        counts[: len(self._counts)] += self._counts
+        self._counts = counts
+
+    def _uses(self) -> Counter[tuple[str, str, float]]:
+        """How often each token came, by its form, basis and weight."""
+        for token, uses in zip(self._vocabulary, self._counts.tolist(), strict=False):
+            if uses:
+                self._settled[token.form or token.text, token.basis, token.weight] += uses
+        self._counts = self._counts[:0]
+        return self._settled
 
     @property
     def tokens(self) -> int:
         """How many words and signs there were."""
-        return self._uses.total()
+        return self._uses().total()
 
     @property
     def known(self) -> int:
@@ -56,18 +70,21 @@ class Tally:
     def influences(self) -> list[Influence]:
         """The words that moved the scores, those that moved them most first."""
         uses: Counter[str] = Counter()
-        for (form, _, _), count in self._uses.items():
+        for (form, _, _), count in self._uses().items():
             uses[form] += count
-        moved = [Influence(form, uses[form], it) for form, it in self._totals.items() if it]
+        totals: defaultdict[str, float] = defaultdict(float)
+        for (token, weight, _), count in self._terms.items():
+            totals[token.form or token.text] += weight * count
+        moved = [Influence(form, uses[form], it) for form, it in totals.items() if it]
         return sorted(moved, key=lambda it: (-abs(it.total), it.word))
 
     def weights(self) -> dict[str, float]:
         """How much hangs on each word's label, heaviest first. Function words are left out."""
         weights: defaultdict[str, float] = defaultdict(float)
-        for (form, basis, weight), uses in self._uses.items():
+        for (form, basis, weight), uses in self._uses().items():
             if basis != Basis.RULE:
                 weights[form] += uses * max(abs(weight), _NEUTRAL if basis else _UNKNOWN)
         return dict(sorted(weights.items(), key=lambda it: (-it[1], it[0])))
 
     def _with_basis(self, wanted: str) -> int:
-        return sum(uses for (_, basis, _), uses in self._uses.items() if basis == wanted)
+        return sum(uses for (_, basis, _), uses in self._uses().items() if basis == wanted)

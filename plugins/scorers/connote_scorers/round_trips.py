@@ -1,8 +1,6 @@
 """Sampling round trips for `commute-time`, in compiled loops. Importing this module loads numba."""
 
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
@@ -10,9 +8,9 @@ from numpy.typing import NDArray
 
 from connote import Flags, Floats, Ints
 from connote.progress import Advance
+from connote_scorers.compiling import compiled
 from connote_scorers.random_walks import Walk
 
-Function = TypeVar("Function", bound=Callable[..., Any])
 Unsigned = NDArray[np.uint32]
 
 THREADS: int = numba.config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
@@ -55,14 +53,7 @@ class Sampler:
         return by_home, by_seed
 
 
-def _compiled(function: Function) -> Function:
-    try:
-        return cast(Function, numba.njit(nogil=True, cache=True)(function))
-    except RuntimeError:  # there is no folder in which numba may write its cache
-        return cast(Function, numba.njit(nogil=True)(function))
-
-
-@_compiled
+@compiled
 def _alias_table(starts: Unsigned, neighbours: Unsigned, chances: Floats) -> Unsigned:
     """Vose's alias tables for the rows of a CSR matrix, which make a weighted step take O(1).
 
@@ -87,7 +78,7 @@ def _alias_table(starts: Unsigned, neighbours: Unsigned, chances: Floats) -> Uns
     return table
 
 
-@_compiled
+@compiled
 def _walk(
     starts: Unsigned,
     table: Unsigned,
@@ -126,7 +117,7 @@ def _walk(
     return by_home, by_seed
 
 
-@_compiled
+@compiled
 def _step(starts: Unsigned, table: Unsigned, at: Unsigned, draws: NDArray[np.uint64]) -> None:
     """Move each walk on. A draw's high half picks the slot, and its low half the neighbour.
 
@@ -140,7 +131,7 @@ def _step(starts: Unsigned, table: Unsigned, at: Unsigned, draws: NDArray[np.uin
         at[i] = table[slot, np.uint32(1) + np.uint32(np.uint32(draws[i]) >= table[slot, 0])]
 
 
-@_compiled
+@compiled
 def _mix(x: np.uint64) -> np.uint64:
     """The output function of SplitMix64 (Steele, Lea and Flood, 2014; Stafford's variant 13)."""
     x = (x ^ (x >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)

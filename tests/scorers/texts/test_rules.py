@@ -60,8 +60,8 @@ CONTEXT = {
     "it would be good if long": "good (supposed) +",
     "i would love it": "love +",
     "why is it bad?": "bad -",
-    "the debts falls": "falls (fall, fall in debts) +",
-    "profit falls": "falls (fall, fall in profit) -",
+    "the debts falls": "falls (fall, fall) +",
+    "profit falls": "falls (fall, fall) -",
 }
 PHRASES_AND_NAMES = {
     "kick the bucket": "kick the bucket -",
@@ -85,6 +85,13 @@ PHRASES_AND_NAMES = {
 @pytest.mark.parametrize(("text", "words"), (NEGATION | CONTEXT | PHRASES_AND_NAMES).items())
 def test_rules_show_in_the_words(lexicon, counted, text, words):
     assert counted(lexicon, text) == words
+
+
+def test_the_compiled_rules_give_what_python_gives(lexicon, monkeypatch):
+    texts = [*NEGATION, *CONTEXT, *PHRASES_AND_NAMES, "", " ".join([*NEGATION, *CONTEXT])]
+    interpreted = attrs.evolve(lexicon).apply(texts)
+    monkeypatch.setattr("connote_scorers.texts.reading.COMPILED_FROM", 0)
+    assert attrs.evolve(lexicon).apply(texts) == interpreted
 
 
 def test_a_score_worked_out_on_paper(lexicon):

@@ -6,7 +6,7 @@ import attrs
 from attrs.validators import ge, gt, le
 
 from connote import did_you_mean
-from connote_scorers.texts.words import CLASSES
+from connote_scorers.texts.kernel.roles import CLASSES
 
 _SHARE, _FACTOR = [ge(0.0), le(1.0)], [ge(-10.0), le(10.0)]
 

@@ -1,16 +1,17 @@
-"""Find phrases among a text's words, but only those that are likely to be meant."""
+"""The trie of the phrases that are likely to be meant where their words stand together."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Callable
 from typing import Any
 
 from connote import Entries
+from connote_scorers.texts.columns import Columns
+from connote_scorers.texts.kernel.roles import FUNCTION, NEGATOR
+from connote_scorers.texts.kernel.texts import NONE, Trie
 from connote_scorers.texts.listing import Listing
-from connote_scorers.texts.words import FUNCTION, NEGATOR, Word
 
-Trie = dict[str, Any]
-"""From a part's key to the trie of what may follow. Under `_WHOLE` is a phrase that ends here."""
+Tree = dict[str, Any]
+"""From a part's key to the tree of what may follow. Under `_WHOLE` is a phrase that ends here."""
 _WHOLE = " "
 
 
@@ -18,11 +19,16 @@ class Phrases:
     """The grammar's and the lexicon's phrases. Accents, hyphens and apostrophes don't count."""
 
     def __init__(
-        self, lexicon: Entries, listing: Listing, split: Callable[[str], list[str]]
+        self,
+        lexicon: Entries,
+        listing: Listing,
+        split: Callable[[str], list[str]],
+        number_of: Callable[[str], int],
     ) -> None:
         self._lexicon, self._listing, self._split = lexicon, listing, split
         self._unaccented = lexicon.language.unaccented
-        self._tries: dict[str, Trie] = {}
+        self.trie, self._size, self._number_of = Columns(Trie), 1, number_of
+        self._nodes: dict[str, int] = {}
         self._by_first: defaultdict[str, list[str]] = defaultdict(list)
         # Where two phrases differ only in what doesn't count, the one that comes first is taken.
         for phrase in sorted(listing.corrected):
@@ -39,43 +45,34 @@ class Phrases:
 
     def key(self, word: str) -> str:
         """A folded word as a part of phrases."""
-        return self._unaccented(word).replace("'", "")
+        return (word if word.isascii() else self._unaccented(word)).replace("'", "")
 
-    def opened_by(self, key: str) -> Trie:
-        """What may follow a first part. Most never come up, so each is worked out when it does."""
+    def opened_by(self, key: str) -> int:
+        """A first part's node, or 0. Most never come up, so each is worked out when it does."""
         if key not in self._by_first:
-            return {}
-        if key not in self._tries:
-            trie = self._tries[key] = {}
+            return 0
+        if key not in self._nodes:
+            tree: Tree = {}
             for phrase in filter(self._is_meant, self._by_first[key]):
-                inside = trie
+                inside = tree
                 for part in self._parts(phrase if " " in phrase else phrase.replace("-", " "))[1:]:
                     inside = inside.setdefault(part, {})
                 inside.setdefault(_WHOLE, phrase)
-        return self._tries[key]
+            self._nodes[key] = self._add_nodes([(key, tree)]) if tree else 0
+        return self._nodes[key]
 
-    def find(self, words: list[Word]) -> Iterator[tuple[int, int, str]]:
-        """The start, end and spelling of the longest phrases that don't overlap."""
-        end = 0
-        for start, (first, second) in enumerate(pairwise(words)):
-            follows = first.second_keys
-            may_open = follows and (second.key in follows or second.lemma_key in follows)
-            if may_open and start >= end and (found := self._longest(words, start)):
-                end = found[0]
-                yield start, *found
-
-    def _longest(self, words: list[Word], start: int) -> tuple[int, str] | None:
-        """Each word may stand as it is typed or as its lemma."""
-        found, first = None, words[start]
-        tries = [self.opened_by(first.key), self.opened_by(first.lemma_key)]
-        for place in range(start + 1, len(words)):
-            keys = words[place].key, words[place].lemma_key
-            tries = [trie[key] for trie in tries for key in keys if key in trie]
-            if not tries:
-                break
-            if whole := [trie[_WHOLE] for trie in tries if _WHOLE in trie]:
-                found = place + 1, whole[0]
-        return found
+    def _add_nodes(self, siblings: list[tuple[str, Tree]]) -> int:
+        """Put some nodes side by side in the trie, and all below them after. Give the first."""
+        first = self._size
+        self._size += len(siblings)
+        self.trie.reserve(self._size)
+        for node, (key, tree) in enumerate(sorted(siblings, key=lambda it: hash(it[0])), first):
+            word = self._number_of(tree.pop(_WHOLE)) if _WHOLE in tree else NONE
+            child = self._add_nodes(list(tree.items()))
+            trie = self.trie.views
+            trie.key[node], trie.word[node] = hash(key), word
+            trie.first_child[node], trie.last_child[node] = child, child + len(tree) - 1
+        return first
 
     def _parts(self, phrase: str) -> list[str]:
         return [self.key(piece) for chunk in phrase.split() for piece in self._split(chunk)]

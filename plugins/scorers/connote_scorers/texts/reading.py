@@ -1,20 +1,29 @@
-"""From a text's words to its score."""
+"""Read texts: number their words, run the kernel, and put its results into words."""
 
 import threading
+from collections import namedtuple
 from collections.abc import Sequence
-from operator import attrgetter
+from itertools import accumulate
 
-from connote import Entries, Polarity, Reading, Term
-from connote_scorers.texts import words as roles
+import attrs
+import numpy as np
+
+from connote import Entries, Polarity, Readings, Term
+from connote_scorers.texts.columns import Columns
 from connote_scorers.texts.constants import Constants
-from connote_scorers.texts.context import weigh_in_context
-from connote_scorers.texts.sentence import Sentence
-from connote_scorers.texts.vocabulary import Vocabulary
-from connote_scorers.texts.words import Word
+from connote_scorers.texts.kernel import texts as kernel
+from connote_scorers.texts.kernel.compiling import compiled_read
+from connote_scorers.texts.kernel.roles import NOTES
+from connote_scorers.texts.vocabulary import NUMBER, Vocabulary, Word
 
+COMPILED_FROM = 400_000
+"""Tokens after which the kernel is compiled. Python has by then taken as long as numba's start."""
 _DECIMALS = 4
-_CASE = roles.CAPITALISED | roles.SHOUTED
-_is_token, _is_known = attrgetter("is_token"), attrgetter("known")
+_MOST_TERMS = 200_000
+
+_NUMBERS = [it.name for it in attrs.fields(Constants) if it.type in (int, float)]
+Numbers = namedtuple("Numbers", _NUMBERS)  # type: ignore[misc]
+"""The constants, in a form that numba takes."""
 
 
 class TextReader:
@@ -22,95 +31,81 @@ class TextReader:
 
     def __init__(self, lexicon: Entries, constants: Constants) -> None:
         self._constants, self._vocabulary = constants, Vocabulary(lexicon, constants)
-        self._capitals_mark_names = "nouns" not in lexicon.language.word_classes.get("capitals", ())
+        fields = attrs.fields_dict(Constants)
+        self._numbers = Numbers(*(fields[it].type(getattr(constants, it)) for it in _NUMBERS))  # type: ignore[misc]
+        self._tokens, self._results = Columns(kernel.Tokens), Columns(kernel.Results)
+        self._terms = _Terms(self._vocabulary.words)
+        self._tokens_read = 0
         self._lock = threading.Lock()
 
-    def read(self, texts: Sequence[str]) -> list[Reading]:
+    def read(self, texts: Sequence[str]) -> Readings:
         """The reading of each text."""
         with self._lock:
-            worded = self._vocabulary.words_of(texts)
-        return list(map(self._reading, worded))
+            packed = self._vocabulary.numbers_of(texts)
+            ends = [size // NUMBER.size for size in accumulate(map(len, packed))]
+            self._run(np.frombuffer(b"".join(packed), np.int32), np.array(ends, np.int64))
+            return self._readings(len(texts))
 
-    def _reading(self, words: list[Word]) -> Reading:
-        """The score is the weights' sum, over their total size and a little for each token.
+    def _run(self, numbers: np.ndarray, ends: np.ndarray) -> None:
+        self._tokens.reserve(len(numbers))
+        self._results.reserve(max(len(numbers), len(ends)))
+        self._tokens_read += len(numbers)
+        words, trie = self._vocabulary.columns, self._vocabulary.trie
+        if self._tokens_read < COMPILED_FROM:
+            given = numbers.data, ends.data, words.views, trie.views, self._constants
+            kernel.read(*given, self._tokens.views, self._results.views)  # type: ignore[arg-type]
+        else:
+            compiled_read()(
+                numbers,
+                ends,
+                words.arrays,
+                trie.arrays,
+                self._numbers,
+                self._tokens.arrays,
+                self._results.arrays,
+            )
 
-        Both add up over sentences, so a text's score lies between its sentences' scores. That is
-        why a label doesn't drift with length.
-        """
-        constants, tokens = self._constants, list(filter(_is_token, words))
-        if sum(map(_is_known, tokens)) < (constants.least_known * len(tokens) or 1):
-            return Reading(None, Polarity.UNKNOWN, tokens)
-        terms, length = self._terms(words)
-        total = size = 0.0
-        for _, weight, _ in terms:
-            total += weight
-            size += abs(weight)
-        score = round(total / (size + constants.dilution * length), _DECIMALS) + 0.0
-        if score >= constants.positive_from:
-            return Reading(score, Polarity.POSITIVE, tokens, terms)
-        if score <= constants.negative_up_to:
-            return Reading(score, Polarity.NEGATIVE, tokens, terms)
-        return Reading(score, Polarity.NEUTRAL, tokens, terms)
-
-    def _terms(self, words: list[Word]) -> tuple[list[Term], int]:
-        """The terms of all the sentences, and the sum of their lengths."""
-        found: list[Term] = []
-        terms: dict[int, Term] = {}
-        triggers: list[int] = []
-        start = length = 0
-        shortest, last = self._constants.shortest_sentence, len(words) - 1
-        for place, word in enumerate(words):
-            if word.matters:
-                if word.term:
-                    terms[place - start] = word.term
-                if word.role & roles.TRIGGER:
-                    triggers.append(place - start)
-            elif place != last:
-                continue
-            ends = word.role & roles.STOP
-            if ends or place == last:
-                if size := place - start + (not ends):
-                    length += max(size, shortest)
-                if terms or len(triggers) > bool(ends):
-                    found += self._weighed(Sentence(words[start : place + 1], terms), triggers)
-                start, terms, triggers = place + 1, {}, []
-        return found, length
-
-    def _weighed(self, sentence: Sentence, triggers: list[int]) -> list[Term]:
-        terms, words = sentence.terms, sentence.words
-        if cased := [place for place in terms if words[place].role & _CASE]:
-            self._mind_capitals(sentence, cased)
-        if triggers:
-            weigh_in_context(sentence, triggers, self._constants)
-        if sum([abs(term.weight) for term in terms.values()]) < self._constants.faint_below:
-            for place in terms:
-                if not words[place].role & roles.CORRECTED:
-                    sentence.scale(place, self._constants.faint, "faint")
-        return [term for _, term in sorted(terms.items()) if term.weight]
-
-    def _mind_capitals(self, sentence: Sentence, places: list[int]) -> None:
-        """Where most words have no capital, one marks a name, and all capitals add stress."""
-        cases = [
-            word.role & _CASE
-            for word in sentence.words[1:]
-            if word.is_token and not word.role & roles.SIGN
+    def _readings(self, texts: int) -> Readings:
+        results, constants = self._results.views, self._constants
+        token_starts = [0, *results.token_end[:texts].tolist()]
+        term_starts = [0, *results.term_end[:texts].tolist()]
+        columns = results.term_word, results.term_weight, results.term_notes
+        terms = zip(*[column[: term_starts[-1]].tolist() for column in columns], strict=True)
+        found = zip(results.score[:texts].tolist(), results.is_known[:texts].tolist(), strict=True)
+        scale = 10**_DECIMALS
+        scores = [round(score * scale) / scale if is_known else None for score, is_known in found]
+        unknown, positive, negative, neutral = _POLARITIES
+        low, high = constants.negative_up_to, constants.positive_from
+        polarities = [
+            unknown
+            if it is None
+            else positive
+            if it >= high
+            else negative
+            if it <= low
+            else neutral
+            for it in scores
         ]
-        is_ordinary = 0 in cases and cases.count(roles.CAPITALISED) <= 0.6 * len(cases)
-        for place in places:
-            word = sentence.words[place]
-            if word.role & roles.SHOUTED:
-                if is_ordinary and not word.role & roles.DOUBTFUL:
-                    sentence.scale(place, self._constants.stressed, "capitals")
-            elif not word.role & roles.CORRECTED and self._is_name(sentence, place, is_ordinary):
-                del sentence.terms[place]
+        tokens = self._results.arrays.token[: token_starts[-1]].copy()
+        made = list(map(self._terms.__getitem__, terms))
+        return Readings(
+            scores, polarities, self._vocabulary.words, tokens, token_starts, made, term_starts
+        )
 
-    def _is_name(self, sentence: Sentence, place: int, is_ordinary: bool) -> bool:
-        word = sentence.words[place]
-        if not word.known or sentence.role(place - 1) & roles.TITLE:
-            return True
-        if not self._capitals_mark_names:
-            return False
-        opens = place == 0 or sentence.role(place - 1) & roles.SIGN
-        if is_ordinary and not opens:
-            return True
-        return bool(word.role & roles.DOUBTFUL and not word.role & roles.JUDGEMENT)
+
+_POLARITIES = Polarity.UNKNOWN, Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.NEUTRAL
+
+
+class _Terms(dict[tuple[int, float, int], Term]):
+    """Each term, made once, by its word's number, its weight and its notes."""
+
+    def __init__(self, words: list[Word]) -> None:
+        self._words = words
+
+    def __missing__(self, key: tuple[int, float, int]) -> Term:
+        if len(self) > _MOST_TERMS:
+            self.clear()
+        word, weight, notes = key
+        rules = tuple([name for name, note in NOTES.items() if notes & note]) if notes else ()
+        term = self[key] = Term(self._words[word], weight, rules)
+        return term

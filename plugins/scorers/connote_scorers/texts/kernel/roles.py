@@ -1,14 +1,6 @@
-"""The tokens that the rules work on, and the roles that they can play.
+"""The roles that a token can play, and the notes that the rules leave on it. Each is one bit."""
 
-A role is one bit of an int. An `enum.Flag` would take ten times as long to test.
-"""
-
-from collections.abc import Container
 from itertools import count
-
-import attrs
-
-from connote import Term, Token
 
 _bits = (1 << place for place in count())
 
@@ -55,9 +47,18 @@ SELF_DENIED = next(_bits)
 """A form that holds its own negation, as *sevmedim* does. Its weight is its lemma's."""
 NEGATIVE_IDIOM = next(_bits)
 """A phrase that has a negator in it, which is not denied again: *ce n'est pas mal*."""
+OPENS_PAIR = next(_bits)
+"""A paired negator without which the others deny nothing: *weder*, as against *noch*."""
+QUESTION = next(_bits)
+EXCLAMATION = next(_bits)
+KNOWN = next(_bits)
+STRONG = next(_bits)
+"""Praise that even *too* doesn't turn into a complaint: *too adorable*."""
 ADVERB = next(_bits)
 """A polar word that may only give the degree of the next: *wonderfully inept*."""
 CAPITALISED = next(_bits)
+MAYBE_A_NOUN = next(_bits)
+"""It is capitalised in a language that capitalises every noun."""
 SHOUTED = next(_bits)
 CORRECTED = next(_bits)
 DOUBTFUL = next(_bits)
@@ -69,38 +70,22 @@ CLAUSE_END = PUNCTUATION | CONTRAST | CONCESSION | CLAUSE_OPENER
 NEGATION = NEGATOR | TRAILING_NEGATOR | SELF_DENIED
 INFLECTING = BELIEF | WORKING | RISE | FALL | GOOD | ILL
 """The roles that a word has in all its forms."""
-TRIGGER = (
-    STOP
-    | NEGATION
-    | PAIRED
-    | CONDITIONAL
-    | DEGREE
-    | ADVERB
-    | EXCESS
-    | CONTRAST
-    | CONCESSION
-    | CONDITION
-    | WISH
-    | RISE
-    | FALL
-)
-"""The roles that set off a rule."""
 
+_notes = (1 << place for place in count())
 
-@attrs.define(eq=False)
-class Word(Token):
-    """A token with what the rules need to know of it."""
-
-    role: int = 0
-    known: bool = False
-    is_token: bool = True
-    """False for punctuation."""
-    matters: bool = False
-    """Whether it has a weight or sets off a rule. The rules skip the rest."""
-    key: str = ""
-    """Its spelling as a part of phrases."""
-    lemma_key: str = ""
-    second_keys: Container[str] = ()
-    """The second parts of the phrases that it may open."""
-    term: Term | None = None
-    """Its term where no rule bears on it, made once."""
+NOTES = {
+    "capitals": (IN_CAPITALS := next(_notes)),
+    "rise": (RISING := next(_notes)),
+    "fall": (FALLING := next(_notes)),
+    "negated": (NEGATED := next(_notes)),
+    "negation": (BARE_NEGATION := next(_notes)),
+    "excessive": (EXCESSIVE := next(_notes)),
+    "intensified": (INTENSIFIED := next(_notes)),
+    "diminished": (DIMINISHED := next(_notes)),
+    "supposed": (SUPPOSED := next(_notes)),
+    "conceded": (CONCEDED := next(_notes)),
+    "asked": (ASKED := next(_notes)),
+    "exclaimed": (EXCLAIMED := next(_notes)),
+    "faint": (FAINT := next(_notes)),
+}
+"""Each rule's name in the `words` column."""
