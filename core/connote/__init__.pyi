@@ -1,9 +1,11 @@
 # The public names. Each is imported on first use, so `connote --help` doesn't wait for numpy.
 
+from . import commands as commands
 from . import data as data
 from . import evaluation as evaluation
 from . import limits as limits
 from . import progress as progress
+from . import reports as reports
 from . import tables as tables
 from . import testing as testing
 from . import texts as texts
@@ -21,6 +23,7 @@ from .errors import did_you_mean as did_you_mean
 from .exporting.export import Export as Export
 from .exporting.output import Output as Output
 from .framework.components import Account as Account
+from .framework.components import Command as Command
 from .framework.components import LexiconSource as LexiconSource
 from .framework.components import Refiner as Refiner
 from .framework.components import RelationMapper as RelationMapper

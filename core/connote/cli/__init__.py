@@ -1,7 +1,7 @@
 """The `connote` command: a thin layer over the Python API.
 
 Each command is a module of `commands` with `add_arguments(parser)` and `run(arguments)`. Only the
-one that was asked for is imported, so `--help` loads no plugin and no numpy.
+one that was asked for is imported, so `--help` loads no numpy. Plugins may add commands.
 """
 
 import argparse
@@ -96,24 +96,48 @@ class _Parser(argparse.ArgumentParser):
 
 def _run(argv: list[str]) -> None:
     name = argv[0] if argv else "--help"
-    if name.startswith("-"):
-        _overview().parse_args([name])
-    if name not in COMMANDS:
-        hint = did_you_mean(name, COMMANDS) or " See `connote --help`."
-        raise ConnoteError(f"There is no command '{name}'.{hint}")
+    if name == "--version":
+        print(f"connote {__version__}")
+        return
     from connote.cli.terminal import reporting
 
-    command = import_module(f"connote.cli.commands.{name}")
-    parser = _Parser(f"connote {name}", description=COMMANDS[name], allow_abbrev=False)
+    with reporting():
+        if name in COMMANDS:
+            _run_module(f"connote.cli.commands.{name}", COMMANDS[name], argv)
+        else:
+            _run_added(name, argv)
+
+
+def _run_added(name: str, argv: list[str]) -> None:
+    """Run a plugin's command, or say which commands there are."""
+    from connote.framework.registry import COMMAND, registry
+
+    offers = sorted(registry().offers(COMMAND).items())
+    summaries = COMMANDS | {it: offer.item.summary for it, (offer, *_) in offers} | COMMANDS
+    if name.startswith("-"):
+        _overview(summaries).parse_args([name])
+    if name not in summaries:
+        hint = did_you_mean(name, summaries) or " See `connote --help`."
+        raise ConnoteError(f"There is no command '{name}'.{hint}")
+    module = registry().get(COMMAND, name).module
+    try:
+        _run_module(module, summaries[name], argv)
+    except (ConnoteError, OSError, MemoryError):
+        raise
+    except Exception as error:
+        raise PluginError(f"The command '{name}', in {module}, failed: {error!r}.") from error
+
+
+def _run_module(module: str, summary: str, argv: list[str]) -> None:
+    command = import_module(module)
+    parser = _Parser(f"connote {argv[0]}", description=summary, allow_abbrev=False)
     command.add_arguments(parser)
     parser.add_argument("--debug", action="store_true", help="show the traceback of an error")
-    arguments = parser.parse_intermixed_args(argv[1:])
-    with reporting():
-        command.run(arguments)
+    command.run(parser.parse_intermixed_args(argv[1:]))
 
 
-def _overview() -> argparse.ArgumentParser:
-    commands = "".join(f"  {name:12}{summary}\n" for name, summary in COMMANDS.items())
+def _overview(summaries: dict[str, str]) -> argparse.ArgumentParser:
+    commands = "".join(f"  {name:11} {summary}\n" for name, summary in summaries.items())
     parser = _Parser(
         "connote",
         usage="connote COMMAND [options]",

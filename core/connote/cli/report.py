@@ -1,15 +1,16 @@
-"""An evaluation's report in the terminal. It needs no colour, so it reads as well when piped."""
+"""A report in the terminal. It needs no colour, so it reads as well when piped."""
 
 from collections.abc import Iterator, Sequence
 
 from rich import box
 from rich.cells import cell_len
 from rich.console import RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from connote.cli.display import POLARITY_STYLES, styled
 from connote.cli.terminal import console, printable
-from connote.evaluation import Report
 from connote.reports.sections import Bar, Section, percent
 
 _WIDEST = 100
@@ -17,18 +18,18 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 _LONGEST_FIGURE = len("100.0 published")
 
 
-def draw(report: Report, *, details: bool) -> None:
+def draw(title: str, sections: Sequence[Section], signature: str) -> None:
     """Print a report on standard output."""
     out = console()
     width = min(out.width, _WIDEST)
     with out.capture() as page:
-        out.print(_text(report.title, "bold"), width=width)
-        for section in report.sections(details=details):
+        out.print(_text(title, "bold"), width=width)
+        for section in sections:
             out.print()
             for part in _parts(section, width):
                 out.print(part, width=width)
     print(*(line.rstrip() for line in page.get().split("\n")), sep="\n")  # rich pads each line
-    out.print(_text(report.signature, "dim"), soft_wrap=True)
+    out.print(_text(signature, "dim"), soft_wrap=True)
 
 
 def _parts(section: Section, width: int) -> Iterator[RenderableType]:
@@ -38,6 +39,10 @@ def _parts(section: Section, width: int) -> Iterator[RenderableType]:
         yield _table(section)
     if section.bars:
         yield _bars(section.bars, width)
+    for quote in section.quotes:
+        parts = [(f"[{it}]", POLARITY_STYLES[mark]) if mark else it for it, mark in quote.parts]
+        yield styled(*parts)
+        yield Padding(_text(quote.caption, "dim"), (0, 0, 0, 2))
     for note in section.notes:
         yield _text(note, "dim" if section.rows else "")
 

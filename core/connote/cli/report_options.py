@@ -1,25 +1,30 @@
-"""The options by which `experiment` and `evaluate` show and save a report."""
+"""The options by which a command shows and saves a report."""
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from connote import ConnoteError, data
 from connote.cli.report import draw
 from connote.cli.table_options import add_force
-from connote.evaluation import Report
+from connote.reports import Saveable, Section
 from connote.tables.guard import check_outputs
+
+if TYPE_CHECKING:
+    from connote.evaluation import Report
 
 _STANDARD_STREAM = "-"
 
 
-def add_report_options(parser: ArgumentParser) -> None:
-    """Add --json, --html and --save."""
+def add_report_options(parser: ArgumentParser, *, splits: bool = True) -> None:
+    """Add --json, --html and --force, and --save for an evaluation's splits."""
     add = parser.add_argument_group("saving").add_argument
     add("--json", metavar="FILE", help="save every figure; - prints them in place of the report")
     add("--html", metavar="FILE", help="save the report as a page")
-    add("--save", metavar="FOLDER", help="save each prediction, and the seeds of each fold or draw")
+    if splits:
+        add("--save", metavar="FOLDER", help="save the predictions and seeds of each fold or draw")
     add_force(parser)
 
 
@@ -31,11 +36,20 @@ def check_report_options(arguments: Namespace, inputs: Iterable[str | Path]) -> 
     check_outputs(map(Path, named), inputs, force=arguments.force)
 
 
-def deliver(report: Report, arguments: Namespace, *, details: bool) -> None:
+def deliver(report: "Report", arguments: Namespace, *, details: bool) -> None:
+    """Show an evaluation, and save what was asked."""
+    try:
+        show_report(report, report.sections(details=details), arguments)
+    finally:
+        if arguments.save:
+            report.save_splits(arguments.save, force=arguments.force)
+
+
+def show_report(report: Saveable, sections: Sequence[Section], arguments: Namespace) -> None:
     """Show a report, and save what was asked."""
     try:
         if _STANDARD_STREAM not in (arguments.json, arguments.html):
-            draw(report, details=details)
+            draw(report.title, sections, report.signature)
     finally:  # a pipe that closes early costs no file
         for name, render in ((arguments.json, report.to_json), (arguments.html, report.to_html)):
             if name == _STANDARD_STREAM:
@@ -43,5 +57,3 @@ def deliver(report: Report, arguments: Namespace, *, details: bool) -> None:
             elif name:
                 with data.atomic_write(name) as file:
                     file.write(render().encode(errors="backslashreplace"))
-        if arguments.save:
-            report.save_splits(arguments.save, force=arguments.force)

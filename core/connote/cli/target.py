@@ -37,10 +37,10 @@ class _Once(Action):
         setattr(given, self.dest, value)
 
 
-def add_target(parser: ArgumentParser, *, saved: bool = False) -> None:
+def add_target(parser: ArgumentParser, *, saved: bool = False, name: str = "target") -> None:
     """Add TARGET and the options that change its recipe. `saved` admits a lexicon file too."""
     files = ", a recipe file, a saved lexicon or a word list" if saved else " or a recipe file"
-    parser.add_argument("target", metavar="TARGET", help=f"a language (tr, Turkish){files}")
+    parser.add_argument(name, metavar="TARGET", help=f"a language (tr, Turkish){files}")
     add = parser.add_argument_group("changes to the recipe").add_argument
     add("--seeds", metavar="FILE", action=_Once, help="use these seeds, or this seeder, instead")
     add(

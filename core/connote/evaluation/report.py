@@ -11,7 +11,7 @@ from connote.data.reading import StrPath
 from connote.evaluation.result import Result
 from connote.evaluation.result_sections import sections
 from connote.evaluation.splits import save_splits
-from connote.reports.page import as_json, page
+from connote.reports.page import as_json, html_page
 from connote.reports.sections import Section
 
 
@@ -49,7 +49,7 @@ class Report:
 
     def to_html(self) -> str:
         """A page that needs no other file."""
-        return page(self.title, self.sections(), self.signature)
+        return html_page(self.title, self.sections(), self.signature)
 
     def save_splits(self, folder: StrPath, *, force: bool = False) -> None:
         """Write each row's folds, seeds and predictions, for another method to run on."""

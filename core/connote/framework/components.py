@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 import attrs
 
@@ -23,6 +23,15 @@ if TYPE_CHECKING:
     from connote.model.rows import Rows
     from connote.model.scores import Scores
     from connote.model.seeds import Seed, Seeds
+
+
+class Command(NamedTuple):
+    """`connote NAME`. Its module is imported only when it is run."""
+
+    name: str
+    summary: str
+    module: str
+    """The name of one that has `add_arguments(parser)` and `run(arguments)`."""
 
 
 class Component(Protocol):

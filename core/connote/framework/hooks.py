@@ -10,6 +10,7 @@ import pluggy
 
 if TYPE_CHECKING:
     from connote.framework.components import (
+        Command,
         LexiconSource,
         Refiner,
         RelationMapper,
@@ -69,3 +70,8 @@ def connote_writers() -> Iterable[type[Writer]]:
 @hookspec
 def connote_experiments() -> Iterable[Path]:
     """TOML files of experiments, each known by its file's stem."""
+
+
+@hookspec
+def connote_commands() -> Iterable[Command]:
+    """Commands, which `connote --help` lists after the built-in ones."""

@@ -37,8 +37,9 @@ TEXT_RULES = Kind("text rule set", "connote_text_rules", components.TextRules, "
 WRITER = Kind("writer", "connote_writers", components.Writer, "write")
 LANGUAGE = Kind("language", "connote_languages", Language)
 EXPERIMENT = Kind("experiment", "connote_experiments", Path)
+COMMAND = Kind("command", "connote_commands", components.Command)
 COMPONENT_KINDS = (SOURCE, MAPPER, SEEDER, SCORER, REFINER, TEXT_RULES, WRITER)
-KINDS = (*COMPONENT_KINDS, LANGUAGE, EXPERIMENT)
+KINDS = (*COMPONENT_KINDS, LANGUAGE, EXPERIMENT, COMMAND)
 
 UNDETERMINED = "und"
 """ISO 639's code for no language in particular. Every recipe inherits from this language's."""
@@ -106,7 +107,7 @@ class Registry:
         return self._offers[kind]
 
     def get(self, kind: Kind, name: str) -> Any:
-        """The component's class, the language or the experiment's file that has this name."""
+        """The component's class, or the language, experiment or command, that has this name."""
         offers = self.offers(kind)
         if name not in offers:
             hint = did_you_mean(name, offers) or f" There are: {', '.join(sorted(offers))}."
@@ -177,6 +178,10 @@ def _name(item: Any, kind: Kind) -> str:
         return item.code
     if kind is EXPERIMENT and isinstance(item, Path):
         return item.stem
+    if kind is COMMAND and isinstance(item, components.Command):
+        if not all(isinstance(it, str) for it in item):
+            raise PluginError("A Command's name, summary and module are strings.")
+        return item.name
     if kind not in COMPONENT_KINDS:
         raise PluginError(f"{item!r:.60} is not a {kind.contract.__name__}.")
     name, method = getattr(item, "name", None), getattr(item, kind.method, None)

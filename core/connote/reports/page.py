@@ -3,12 +3,23 @@
 import json
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from connote.reports.sections import Section, percent
 
 
-def page(title: str, sections: Sequence[Section], signature: str) -> str:
+class Saveable(Protocol):
+    """A report that --json and --html can save."""
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def signature(self) -> str: ...
+    def to_json(self) -> str: ...
+    def to_html(self) -> str: ...
+
+
+def html_page(title: str, sections: Sequence[Section], signature: str) -> str:
     """The page. Every text is escaped."""
     import jinja2
 

@@ -9,13 +9,13 @@ from connote import __version__, progress
 from connote.cli import COMMANDS, terminal
 
 
-def test_help_lists_the_commands_and_loads_no_plugin():
+def test_help_lists_the_commands_and_loads_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "connote", "--help"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert all(f"  {name} " in done.stdout for name in COMMANDS)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "connote.cli" in imported
-    assert not imported & {"numpy", "pluggy", "rich", "connote_lexicons"}
+    assert not imported & {"numpy", "rich", "scipy", "matplotlib", "connote.commands"}
 
 
 @pytest.mark.parametrize("name", COMMANDS)

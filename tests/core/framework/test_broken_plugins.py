@@ -118,3 +118,56 @@ def test_two_components_of_one_name_clash_only_when_asked_for(install, connote_c
     assert "connote-faulty" in err
     assert "connote_scorers" in err
     assert connote_command("build", "recipe.toml").status == 0
+
+
+COMMAND = """
+import connote
+
+@connote.hookimpl
+def connote_commands():
+    return [connote.Command({name!r}, "Count the words.", {module!r})]
+
+def add_arguments(parser):
+    connote.commands.add_target(parser)
+
+def run(arguments):
+    print({result})
+"""
+
+
+def command(name="tally", module="a_faulty_one", result="0"):
+    return COMMAND.format(name=name, module=module, result=result)
+
+
+def test_a_sound_command_is_listed_and_runs(install, connote_command):
+    install(command(result="sorted(connote.commands.pipeline_of(arguments).lexicon.rows.words)"))
+    assert connote_command("tally", "recipe.toml") == (0, "['bad', 'fine', 'good', 'poor']\n", "")
+    assert "  tally       Count the words.\n" in connote_command("--help").out
+    assert "Count the words." in connote_command("plugins", "tally").out
+    assert "Did you mean 'tally'?" in connote_command("taly").err
+    assert connote_command("tally", "missing.toml").status == 2
+
+
+@pytest.mark.parametrize("code", [command(result="1 / 0"), command(module="a_faulty_one.gone")])
+def test_a_command_that_crashes_is_named(install, connote_command, code):
+    install(code)
+    status, _, err = connote_command("tally", "recipe.toml")
+    assert (status, err.count("\n")) == (1, 1)
+    assert "a_faulty_one" in err
+    assert "a bug in the plugin" in err
+    assert connote_command("--help")[::2] == (0, "")
+
+
+@pytest.mark.parametrize("given", ["1 / 0", "['tally']", "[connote.Command(1, 2, 3)]"])
+def test_a_broken_hook_for_commands_costs_a_warning_in_help_only(install, connote_command, given):
+    install(HOOK.format("connote_commands()", given))
+    status, out, err = connote_command("--help")
+    assert (status, "  build " in out, err.count("\n")) == (0, True, 1)
+    assert "connote-faulty" in err
+    assert "faulty" not in connote_command("build", "recipe.toml").err
+
+
+def test_a_built_in_command_cannot_be_replaced(install, connote_command):
+    install(command(name="build"))
+    assert "fine\tpositive" in connote_command("build", "recipe.toml").out
+    assert "Count the words." not in connote_command("--help").out

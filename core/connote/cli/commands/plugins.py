@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from connote import ConnoteError, Language, did_you_mean
+from connote import Command, ConnoteError, Language, did_you_mean
 from connote.cli.reference import assignments, options_of
 from connote.cli.terminal import print_columns
 from connote.framework.components import summary_of
@@ -52,9 +52,11 @@ def _package(offer: Offer) -> str:
     return offer.plugin.partition(" (")[0]
 
 
-def _summary(item: Language | Path | type) -> str:
+def _summary(item: Language | Command | Path | type) -> str:
     if isinstance(item, Language):
         return item.name
+    if isinstance(item, Command):
+        return item.summary
     if isinstance(item, Path):
         return f"Run it with `connote experiment {item.stem}`."
     return summary_of(item)
