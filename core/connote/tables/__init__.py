@@ -1,22 +1,32 @@
-"""The one reader of users' tables, the writing of tables, and the guard for outputs."""
+"""The one reader of users' tables, what a format needs to join it, and the guard for outputs."""
 
 from connote.tables.decoding import decode
+from connote.tables.extended import Batch, ExtendedTable
+from connote.tables.grid import Grid, NumberedRow, filled, text_of
 from connote.tables.labels import Label, read_labels
+from connote.tables.opening import Source
 from connote.tables.options import TableOptions
 from connote.tables.spreadsheets import protect, spreadsheet_csv, unprotect
 from connote.tables.table import Table, open_table
 from connote.tables.word_table import read_columns, read_words
 
 __all__ = [
+    "Batch",
+    "ExtendedTable",
+    "Grid",
     "Label",
+    "NumberedRow",
+    "Source",
     "Table",
     "TableOptions",
     "decode",
+    "filled",
     "open_table",
     "protect",
     "read_columns",
     "read_labels",
     "read_words",
     "spreadsheet_csv",
+    "text_of",
     "unprotect",
 ]

@@ -1,23 +1,18 @@
 """Tell a file's format, and open it as a grid."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePath
 
 from connote.data.reading import StrPath
+from connote.framework.writers import writers_with
 from connote.tables.delimited import text_grid
 from connote.tables.grid import Grid
 from connote.tables.jsonlines import jsonl_grid, parse_object
-from connote.tables.names import Wanted
+from connote.tables.names import Wanted, places
 from connote.tables.opening import Lines, Source, open_source
-from connote.tables.options import TableOptions
-from connote.tables.workbook import workbook_grid
-
-_BINARY_FORMATS: dict[bytes, Callable[[Source, TableOptions, Wanted], Grid]] = {
-    b"PK\x03\x04": workbook_grid,
-}
-"""By the bytes that their files start with."""
+from connote.tables.options import AmbiguousTableError, TableOptions
 
 
 @contextmanager
@@ -30,9 +25,12 @@ def open_grid(path: StrPath, options: TableOptions, wanted: Wanted, limit: int) 
 def _grid(source: Source, options: TableOptions, wanted: Wanted) -> Grid:
     with source.open() as stream:
         start = stream.peek()
-    for mark, read in _BINARY_FORMATS.items():
-        if start.startswith(mark):
-            return read(source, options, wanted)
+    for writer in writers_with("read_tables").values():
+        if start.startswith(writer.signature):
+            grids = writer().read_tables(source, options.sheet)
+            if not grids and options.sheet is None:
+                return Grid(source, writer.name, lambda: iter(()))
+            return _choose_sheet(grids, options.sheet, wanted, source.where)
     code_page = wanted.language.encoding if wanted.language else "cp1252"
     lines = Lines(source, options.encoding, code_page)
     suffix = PurePath(re.sub(r"\.(gz|xz|bz2)$", "", source.where.lower())).suffix
@@ -40,3 +38,16 @@ def _grid(source: Source, options: TableOptions, wanted: Wanted) -> Grid:
     if suffix in (".jsonl", ".ndjson", ".json") or (suffix != ".txt" and parse_object(first)):
         return jsonl_grid(source, lines)
     return text_grid(source, lines, suffix, options.delimiter, wanted)
+
+
+def _choose_sheet(grids: list[Grid], sheet: str | None, wanted: Wanted, where: str) -> Grid:
+    """The sheet that was asked for, the only one, or the only one whose header fits."""
+    if sheet is not None:
+        chosen = [grids[it] for it in places(sheet, [it.sheet or "" for it in grids])]
+    else:
+        chosen = grids if len(grids) == 1 else [it for it in grids if wanted.is_met_by(it.head())]
+    if len(chosen) != 1:
+        problem = f"no sheet '{sheet}' with cells" if sheet else "several sheets"
+        listed = ", ".join(f"'{it.sheet}'" for it in chosen or grids)
+        raise AmbiguousTableError(f"{where} has {problem}. With --sheet, choose: {listed}.")
+    return chosen[0]

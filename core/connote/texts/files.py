@@ -11,10 +11,9 @@ from typing import Any
 from connote import data, progress
 from connote.data.reading import StrPath
 from connote.framework.writers import table_writer_for
-from connote.tables import Table, names, open_table
+from connote.tables import Batch, ExtendedTable, Table, names, open_table
 from connote.tables.grid import text_of
 from connote.tables.guard import TableKind, check_outputs, filled_columns
-from connote.tables.writing import Batch, ExtendedTable
 from connote.texts.scoring import TextLexicon, TextScore, TextScorer
 from connote.texts.tally import Tally
 

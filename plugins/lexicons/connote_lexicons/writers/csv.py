@@ -5,7 +5,8 @@ from typing import BinaryIO, ClassVar, TextIO
 import attrs
 
 from connote import Language, Rows
-from connote.tables import protect, spreadsheet_csv, writing
+from connote.tables import ExtendedTable, protect, spreadsheet_csv
+from connote_lexicons.writers.delimited import write_delimited
 
 
 @attrs.frozen
@@ -21,5 +22,5 @@ class Csv:
         columns |= {name: list(map(protect, columns[name])) for name in ("word", *rows.keys)}
         file.write(spreadsheet_csv([columns, *zip(*columns.values(), strict=True)]))
 
-    def write_table(self, table: writing.ExtendedTable, file: BinaryIO) -> None:
-        writing.write_delimited(table, file, self.name)
+    def write_table(self, table: ExtendedTable, file: BinaryIO) -> None:
+        write_delimited(table, file, self.name)

@@ -1,13 +1,17 @@
 """JSON Lines."""
 
 import json
+from collections import Counter
+from collections.abc import Iterator
 from typing import BinaryIO, ClassVar, TextIO
 
 import attrs
 
-from connote import Language, Rows
-from connote.tables import writing
+from connote import ConnoteError, Language, Rows
+from connote.tables import ExtendedTable
 from connote_lexicons.writers.typed_rows import typed_rows
+
+_encode = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 
 @attrs.frozen
@@ -20,8 +24,25 @@ class Jsonl:
 
     def write(self, rows: Rows, language: Language, file: TextIO) -> None:
         header, cells = typed_rows(rows, language)
-        encode = json.JSONEncoder(ensure_ascii=False).encode
-        file.writelines(encode(dict(zip(header, row, strict=True))) + "\n" for row in cells)
+        file.writelines(_encode(dict(zip(header, row, strict=True))) + "\n" for row in cells)
 
-    def write_table(self, table: writing.ExtendedTable, file: BinaryIO) -> None:
-        writing.write_jsonl(table, file)
+    def write_table(self, table: ExtendedTable, file: BinaryIO) -> None:
+        """One object a row. A line of JSON stays as it was, up to its closing brace."""
+        name, uses = Counter(table.header).most_common(1)[0]
+        if uses > 1:
+            raise ConnoteError(
+                f"{uses} columns are named '{name}', and JSON keeps one. Rename them, or write csv."
+            )
+        file.writelines(f"{line}\n".encode(errors="backslashreplace") for line in _lines(table))
+
+
+def _lines(table: ExtendedTable) -> Iterator[str]:
+    header, lines = table.header, table.source.grid.lines
+    if table.source.format != "jsonl" or lines is None:
+        for cells, added in table.rows():
+            yield _encode(dict(zip(header, [*cells, *added], strict=True)))
+        return
+    for line, (_, added) in zip(filter(str.strip, lines), table.rows(), strict=True):
+        start = line.strip().removesuffix("}").rstrip()
+        ours = _encode(dict(zip(table.added_names, added, strict=True)))
+        yield ours if start == "{" else f"{start}, {ours[1:]}"

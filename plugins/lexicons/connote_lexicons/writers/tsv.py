@@ -6,7 +6,8 @@ from typing import BinaryIO, ClassVar, TextIO
 import attrs
 
 from connote import ConnoteError, Language, Rows
-from connote.tables import writing
+from connote.tables import ExtendedTable
+from connote_lexicons.writers.delimited import write_delimited
 
 _SEPARATOR = "[\t\r\n]"
 
@@ -27,5 +28,5 @@ class Tsv:
         file.write("\t".join(columns) + "\n")
         file.write("\n".join([*map("\t".join, zip(*columns.values(), strict=True)), ""]))
 
-    def write_table(self, table: writing.ExtendedTable, file: BinaryIO) -> None:
-        writing.write_delimited(table, file, self.name)
+    def write_table(self, table: ExtendedTable, file: BinaryIO) -> None:
+        write_delimited(table, file, self.name)

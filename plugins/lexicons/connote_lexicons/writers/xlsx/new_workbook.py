@@ -9,8 +9,8 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, BinaryIO
 
-from connote.errors import ConnoteError
-from connote.tables.grid import text_of
+from connote import ConnoteError
+from connote.tables import text_of
 
 LAST_ROW, LAST_COLUMN, LONGEST_CELL = 1_048_576, 16_384, 32_767
 DIGITS = 15

@@ -6,12 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from connote import limits
-from connote.errors import ConnoteError
-from connote.tables import names
-from connote.tables.grid import Grid, NumberedRow
-from connote.tables.opening import Source
-from connote.tables.options import AmbiguousTableError, TableOptions
+from connote import ConnoteError, limits
+from connote.tables import Grid, NumberedRow, Source
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -20,13 +16,13 @@ _FILLED_CELL = re.compile(rb'\br="([A-Z]{1,3})(\d{1,9})"[^>/]*><(?!/)')
 _BYTES_A_CELL = 32
 
 
-def workbook_grid(source: Source, options: TableOptions, wanted: names.Wanted) -> Grid:
-    """The sheet that was asked for, the only one, or the only one whose header fits."""
+def read_sheets(source: Source, *, hidden_too: bool) -> list[Grid]:
+    """The sheets that have cells."""
     with source.open() as stream:
         content = stream.read()
     try:
         _check_archive(content, source)
-        sheets = _sheets(content, hidden_too=options.sheet is not None)
+        sheets = _sheets(content, hidden_too=hidden_too)
     except ConnoteError:
         raise
     except Exception as error:
@@ -35,22 +31,11 @@ def workbook_grid(source: Source, options: TableOptions, wanted: names.Wanted) -
             f"{source.where} is not a readable xlsx file ({error}). Save it again, as xlsx or csv."
         ) from error
     every = frozenset(it.name for it in sheets)
-    grids = [
+    return [
         Grid(source, "xlsx", partial(_rows, it), sheet=it.name, other_sheets=every - {it.name})
         for it in sheets
         if it.height
     ]
-    if options.sheet is not None:
-        chosen = [grids[it] for it in names.places(options.sheet, [it.sheet or "" for it in grids])]
-    elif len(grids) < 2:
-        return grids[0] if grids else Grid(source, "xlsx", lambda: iter(()))
-    else:
-        chosen = [it for it in grids if wanted.is_met_by(it.head())]
-    if len(chosen) != 1:
-        problem = f"no sheet '{options.sheet}' with cells" if options.sheet else "several sheets"
-        listed = ", ".join(f"'{it.sheet}'" for it in chosen or grids)
-        raise AmbiguousTableError(f"{source.where} has {problem}. With --sheet, choose: {listed}.")
-    return chosen[0]
 
 
 def column_number(letters: bytes) -> int:

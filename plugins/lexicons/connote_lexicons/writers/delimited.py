@@ -1,4 +1,4 @@
-"""Write csv and tsv."""
+"""Write a scored table as csv or tsv."""
 
 import re
 import sys
@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from types import NoneType
 from typing import Any, BinaryIO
 
-from connote.tables.grid import text_of
-from connote.tables.spreadsheets import protect
-from connote.tables.writing.extended import ExtendedTable
+from connote.tables import ExtendedTable, Table, filled, protect, text_of
 
+_DECIMAL_COMMA = re.compile(r"[-−]?[\d.\s]*\d,(\d+)")
 _SIGNED_NUMBER = re.compile(r"\s*[-+]\d*[.,]?\d+([.,]\d+)*([eE][-+]?\d+)?%?\s*")
 
 
@@ -19,7 +18,7 @@ def write_delimited(table: ExtendedTable, file: BinaryIO, format: str) -> None:
     if table.source.format == format and (lines := table.source.grid.lines):
         delimiter = table.source.delimiter or delimiter
         newline = "\r\n" if next(iter(lines)).endswith("\r\n") else "\n"
-        point = "," if table.has_decimal_commas() else "."
+        point = "," if has_decimal_commas(table.source) else "."
         # Excel, which saves in a code page, takes a file for UTF-8 only if it has the mark.
         is_for_excel = lines.encoding != "utf-8" and file is not sys.stdout.buffer
         mark = "\N{BYTE ORDER MARK}" * (lines.has_mark or is_for_excel)
@@ -33,6 +32,15 @@ def write_delimited(table: ExtendedTable, file: BinaryIO, format: str) -> None:
     write([[name] for name in table.header])
     for batch in table.batches:
         write([*zip(*batch.rows, strict=True), *batch.added])
+
+
+def has_decimal_commas(table: Table) -> bool:
+    """Whether the table writes `12,5`. Unless semicolons part it, `1,250` is a thousand."""
+    if table.delimiter not in (";", "\t"):
+        return False
+    cells = (cell for _, row in table.grid.head() for cell in filled(row))
+    numbers = filter(None, map(_DECIMAL_COMMA.fullmatch, cells))
+    return any(table.delimiter == ";" or len(it[1]) != 3 for it in numbers)
 
 
 def _cells(column: Sequence[Any], delimiter: str, point: str) -> Sequence[str]:

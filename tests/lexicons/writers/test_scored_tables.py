@@ -6,22 +6,16 @@ import openpyxl
 import pytest
 import xlsxwriter
 
-from connote.tables import open_table
-from connote.tables.writing import (
-    Batch,
-    ExtendedTable,
-    write_delimited,
-    write_jsonl,
-    write_workbook,
-)
+from connote.tables import Batch, ExtendedTable, open_table
+from connote_lexicons.writers import Csv, Jsonl, Xlsx
 
 
-def extended(path, write, *arguments, **options):
+def extended(path, writer, **options):
     file = io.BytesIO()
     with open_table(path, **options) as table:
         rows = list(table)
         batch = Batch(rows, [[-0.5] * len(rows), ["<a & b>"] * len(rows)])
-        write(ExtendedTable(table, ["score", "words"], [batch]), file, *arguments)
+        writer.write_table(ExtendedTable(table, ["score", "words"], [batch]), file)
     return file
 
 
@@ -34,21 +28,21 @@ def extended(path, write, *arguments, **options):
     ],
 )
 def test_csv_keeps_its_conventions(save, content, expected):
-    assert extended(save("in.csv", content), write_delimited, "csv").getvalue().decode() == expected
+    assert extended(save("in.csv", content), Csv()).getvalue().decode() == expected
 
 
 def test_a_line_of_json_stays_as_it_was(save):
     path = save("in.jsonl", '{"text":"\\u00e9","n":1e400,"p":1.10 }\n\n{}\n')
-    assert extended(path, write_jsonl).getvalue().decode().splitlines() == [
+    assert extended(path, Jsonl()).getvalue().decode().splitlines() == [
         '{"text":"\\u00e9","n":1e400,"p":1.10, "score": -0.5, "words": "<a & b>"}',
         '{"score": -0.5, "words": "<a & b>"}',
     ]
-    assert "é,1e400,1.10," in extended(path, write_delimited, "csv").getvalue().decode()
+    assert "é,1e400,1.10," in extended(path, Csv()).getvalue().decode()
 
 
 def test_csv_cells_become_numbers_where_nothing_is_lost(save):
     path = save("in.csv", "a;b;c;d;e;text\n007;5;-2,50;1234567890123456789;1e3;=1\n")
-    _, row = openpyxl.load_workbook(extended(path, write_workbook)).active.rows
+    _, row = openpyxl.load_workbook(extended(path, Xlsx())).active.rows
     assert [it.value for it in row[:6]] == ["007", 5, -2.5, "1234567890123456789", "1e3", "=1"]
     assert (row[2].number_format, row[5].data_type) == ("0.00", "s")
 
@@ -74,7 +68,7 @@ def workbook(tmp_path):
 
 
 def test_a_workbook_keeps_its_cells(workbook):
-    file = extended(workbook, write_workbook)
+    file = extended(workbook, Xlsx())
     book = openpyxl.load_workbook(file)
     sheet = book.active
     assert (book.sheetnames, sheet.title) == (["Cover", "Data"], "Data")
@@ -87,17 +81,17 @@ def test_a_workbook_keeps_its_cells(workbook):
     assert sheet.column_dimensions["G"].hidden
     assert openpyxl.load_workbook(file, data_only=True).active["F4"].value == 2
     assert zipfile.ZipFile(file).read("xl/worksheets/sheet2.xml").count(b'r="H4"') == 1
-    assert extended(workbook, write_workbook).getvalue() == file.getvalue()
+    assert extended(workbook, Xlsx()).getvalue() == file.getvalue()
 
 
 def test_a_workbook_whose_cells_have_no_addresses(save, save_workbook):
-    file = extended(save_workbook([["id", "text"], [1, "fine"]]), write_workbook)
+    file = extended(save_workbook([["id", "text"], [1, "fine"]]), Xlsx())
     with open_table(save("out.xlsx", file.getvalue())) as table:
         assert list(table) == [[1, "fine", -0.5, "<a & b>"]]
 
 
 def test_a_workbook_without_a_header_gets_one(workbook):
-    file = extended(workbook, write_workbook, sheet="Data", header=False)
+    file = extended(workbook, Xlsx(), sheet="Data", header=False)
     header, *rows = openpyxl.load_workbook(file).active.values
     assert header[-3:] == (f"column_{len(header) - 2}", "score", "words")
     assert {"fine", datetime(2024, 3, 5), True, 501} <= {*rows[3]}

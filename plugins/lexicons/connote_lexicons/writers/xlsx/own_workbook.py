@@ -13,10 +13,10 @@ from typing import Any, BinaryIO
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
-from connote.errors import ConnoteError
-from connote.tables.workbook import column_number, extent_of
-from connote.tables.writing.extended import ExtendedTable
-from connote.tables.writing.new_workbook import LAST_COLUMN, LONGEST_CELL, too_large
+from connote import ConnoteError
+from connote.tables import ExtendedTable
+from connote_lexicons.writers.xlsx.new_workbook import LAST_COLUMN, LONGEST_CELL, too_large
+from connote_lexicons.writers.xlsx.reading import column_number, extent_of
 
 _ROW = re.compile(rb"<((?:\w+:)?)row\b([^>]*?)(?:/>|>(.*?)</\1row>)", re.DOTALL)
 _EMPTY_CELL = re.compile(rb'<(?:\w+:)?c\b[^>]*?\br="([A-Z]+)\d+"[^>]*?(?:/>|></(?:\w+:)?c>)')

@@ -1,15 +1,11 @@
 """A user's table on its way to a file, with the columns that connote adds."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import attrs
 
-from connote.tables.grid import filled
 from connote.tables.table import Table
-
-_DECIMAL_COMMA = re.compile(r"[-−]?[\d.\s]*\d,(\d+)")
 
 
 class Batch(NamedTuple):
@@ -37,11 +33,3 @@ class ExtendedTable:
         """The user's cells and connote's, a row at a time."""
         for batch in self.batches:
             yield from zip(batch.rows, zip(*batch.added, strict=True), strict=True)
-
-    def has_decimal_commas(self) -> bool:
-        """Whether the source writes `12,5`. Unless semicolons part it, `1,250` is a thousand."""
-        if self.source.delimiter not in (";", "\t"):
-            return False
-        cells = (cell for _, row in self.source.grid.head() for cell in filled(row))
-        numbers = filter(None, map(_DECIMAL_COMMA.fullmatch, cells))
-        return any(self.source.delimiter == ";" or len(it[1]) != 3 for it in numbers)
