@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint format bench clean
+.PHONY: demo test lowest lint format bench clean
 .PRECIOUS: .venv/with-%
 
 demo: .venv/installed
@@ -11,6 +11,9 @@ demo: .venv/installed
 
 test: .venv/with-test
 	$(BIN)/pytest $(ARGS)
+
+lowest: .venv/lowest/installed
+	.venv/lowest/bin/pytest -m "not real_data" $(ARGS)
 
 lint: .venv/with-lint
 	$(BIN)/ruff check
@@ -36,6 +39,12 @@ $(BIN)/pip:
 
 .venv/installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/lowest/installed: pyproject.toml scripts/lowest_versions.py | $(BIN)/pip
+	$(PYTHON) -m venv --clear $(@D)
+	$(PYTHON) scripts/lowest_versions.py > $(@D)/requirements.txt
+	$(@D)/bin/pip install --quiet --requirement $(@D)/requirements.txt --editable '.[test]'
 	@touch $@
 
 .venv/with-%: pyproject.toml | $(BIN)/pip
