@@ -1,9 +1,9 @@
-# Every target makes .venv first, from nothing but Python 3.11+ and your package index.
+# A target that needs .venv makes it first, from nothing but Python 3.11+ and your package index.
 
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lowest lint format bench clean
+.PHONY: demo test lowest lint format api bench clean
 .PRECIOUS: .venv/with-%
 
 demo: .venv/installed
@@ -21,10 +21,14 @@ lint: .venv/with-lint
 	$(BIN)/mypy
 	$(BIN)/mypy --exclude /tests/ $(wildcard examples/connote-*)
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/api_reference.py --check
 
-format: .venv/with-lint
+format: api .venv/with-lint
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+
+api:
+	$(PYTHON) scripts/api_reference.py
 
 bench: .venv/with-bench
 	@$(BIN)/python -m benchmarks $(ARGS)

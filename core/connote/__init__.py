@@ -5,7 +5,7 @@
     lexicon.lookup("güzeldi").polarity
     lexicon.save("tr.tsv")
 
-`__init__.pyi` lists the public names and packages. The rest may change.
+Each name is imported on first use.
 """
 
 import lazy_loader

@@ -1,7 +1,6 @@
-"""Finding, downloading, reading, writing and caching files.
+"""Finding, downloading, reading, writing and caching files."""
 
-Every command imports this package, so its modules import heavy libraries only on first use.
-"""
+# Every command imports this package, so its modules import heavy libraries only on first use.
 
 from connote.data.atomic import atomic_write
 from connote.data.cache import cache_folder, cache_size, cached, clear_cache

@@ -39,26 +39,36 @@ class Component(Protocol):
 
 
 class LexiconSource(Component, Protocol):
+    """A wordnet, dictionary or other resource that relates words."""
+
     def read(self, language: Language) -> Network:
         """Read one resource. `language` is the recipe's, for files that don't state their own."""
 
 
 class RelationMapper(Component, Protocol):
+    """What decides the graph's nodes, and how much each relation counts."""
+
     def map(self, network: Network) -> Graph:
         """Turn the joined sources into nodes and signed, weighted edges."""
 
 
 class SeedGenerator(Component, Protocol):
+    """A seeder: where the known polarities come from."""
+
     def seeds(self, graph: Graph, language: Language) -> Iterable[Seed]:
         """Give the known labels. `graph.network` has all the sources, mapped or not."""
 
 
 class Scorer(Component, Protocol):
+    """A way to spread the seeds' polarities over the graph."""
+
     def score(self, graph: Graph, seeds: Seeds, nodes: Ints | None = None) -> Scores:
         """Score `nodes`, or every node. A node's score mustn't depend on which others are asked."""
 
 
 class Refiner(Component, Protocol):
+    """What answers words that the graph lacks, or overrules it, as by their lemmas."""
+
     def refine(self, rows: Rows, lexicon: Entries) -> Rows:
         """Give the same words back, with some answered or overruled.
 
@@ -67,6 +77,8 @@ class Refiner(Component, Protocol):
 
 
 class TextRules(Component, Protocol):
+    """How a text's score follows from its words, negation and the like."""
+
     def reader(self, lexicon: Entries) -> Reader:
         """Prepare to score texts with a lexicon. It is called once for each lexicon."""
 

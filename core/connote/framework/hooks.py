@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 hookspec = pluggy.HookspecMarker("connote")
 hookimpl = pluggy.HookimplMarker("connote")
+"""The decorator for a plugin's hooks, which docs/plugins.md lists."""
 
 # mypy: disable-error-code="empty-body"
 

@@ -6,6 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 Ints = NDArray[np.integer[Any]]
+"""A NumPy array of integers, such as the numbers of nodes."""
 Floats = NDArray[np.floating[Any]]
+"""A NumPy array of floating-point numbers."""
 Flags = NDArray[np.bool_]
+"""A NumPy array of booleans, which picks elements of another."""
 Strings = NDArray[np.str_]
+"""A NumPy array of short strings."""
