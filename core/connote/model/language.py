@@ -10,6 +10,8 @@ import attrs
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
 """Soft hyphens and zero-width spaces, which come along with text from web pages."""
 _OTHER_WIDTH = re.compile("[\uff01-\uffee]+")
+_UNUSUAL = re.compile("[\xa0’\xad\u200b\u2060\ufeff\uff01-\uffee]")
+"""All that folding changes, other than capitals."""
 _ACCENTS = re.compile("[\u0300-\u036f\u0653-\u0655]")
 """Those of Latin, Greek and Cyrillic letters, and Arabic's hamza."""
 _STAND_INS = {"ı": "i", "ə": "e", "ł": "l", "đ": "d", "ø": "o", "ß": "ss", "æ": "ae", "œ": "oe"}
@@ -81,7 +83,7 @@ class Language:
 
         Accents stay. Curly apostrophes become straight, and full-width letters ordinary ones.
         """
-        if word.isascii():
+        if word.isascii() or not _UNUSUAL.search(word):
             return word.lower()
         word = _INVISIBLE.sub("", word).lower().replace("’", "'").replace("\xa0", " ")
         return _OTHER_WIDTH.sub(_ordinary_width, word)

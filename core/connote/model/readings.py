@@ -1,6 +1,7 @@
 """What the rules for texts make of a text."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple, overload
 
@@ -8,7 +9,7 @@ import attrs
 import numpy as np
 
 from connote.model.arrays import Ints
-from connote.model.polarity import Polarity
+from connote.model.polarity import Basis, Polarity
 
 
 @attrs.define(eq=False)
@@ -25,13 +26,23 @@ class Token:
     """What it adds to a text when no rule bears on it."""
 
 
-class Term(NamedTuple):
-    """A token that counted in a text."""
+@attrs.define(eq=False)
+class Term:
+    """A token that counted in a text. Its uses under the same rules may share one object."""
 
     token: Token
     weight: float
     rules: tuple[str, ...] = ()
     """The rules that changed its weight, such as `negated`."""
+
+    @cached_property
+    def description(self) -> str:
+        """Such as `sevmedim (sevmek, negated) -0.41`."""
+        token = self.token
+        source = token.form if token.form != token.text else ""
+        source = token.basis if token.basis == Basis.SPELLING else source
+        notes = ", ".join((source, *self.rules) if source else self.rules)
+        return f"{token.text}{notes and f' ({notes})'} {self.weight:+.2g}"
 
 
 class Reading(NamedTuple):

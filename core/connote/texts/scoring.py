@@ -3,15 +3,14 @@
 import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import accumulate, islice, pairwise
 from numbers import Real
 from typing import Any, NamedTuple, Protocol, TypeVar, overload
 
 from connote.errors import ConnoteError
 from connote.model.language import Language
-from connote.model.polarity import Basis, Polarity
-from connote.model.readings import Readings, Term
+from connote.model.polarity import Polarity
+from connote.model.readings import Readings
 from connote.texts.tally import Tally
 
 Item = TypeVar("Item")
@@ -59,7 +58,7 @@ class TextScorer:
     def read(self, texts: list[str]) -> Readings:
         """The readings of a batch."""
         fitting = _BATCH_CHARACTERS * len(texts) // (sum(map(len, texts)) + 1) + 1
-        self._batch_size = min(fitting, 4 * self._batch_size, _BATCH_TEXTS)
+        self._batch_size = min(fitting, _BATCH_TEXTS)
         return self._read(texts)
 
     def score(self, texts: list[str]) -> list[list[Any]]:
@@ -115,7 +114,7 @@ def _text(text: object) -> str:
 def _columns(readings: Readings) -> list[list[Any]]:
     """A column for each field of `TextScore`."""
     spans = list(pairwise(readings.term_starts))
-    described = list(map(_described, readings.terms))
+    described = [term.description for term in readings.terms]
     raised = [0, *accumulate([term.weight > 0 for term in readings.terms])]
     return [
         readings.scores,
@@ -125,14 +124,3 @@ def _columns(readings: Readings) -> list[list[Any]]:
         [end - start - raised[end] + raised[start] for start, end in spans],
         ["; ".join(described[start:end]) for start, end in spans],
     ]
-
-
-@lru_cache(maxsize=1 << 16)
-def _described(term: Term) -> str:
-    """Such as `sevmedim (sevmek, negated) -0.41`."""
-    token, weight, rules = term
-    source = token.form if token.form != token.text else ""
-    notes = ", ".join(
-        filter(None, [token.basis if token.basis == Basis.SPELLING else source, *rules])
-    )
-    return f"{token.text}{notes and f' ({notes})'} {weight:+.2g}"

@@ -73,8 +73,8 @@ class Tally:
         for (form, _, _), count in self._uses().items():
             uses[form] += count
         totals: defaultdict[str, float] = defaultdict(float)
-        for (token, weight, _), count in self._terms.items():
-            totals[token.form or token.text] += weight * count
+        for term, count in self._terms.items():
+            totals[term.token.form or term.token.text] += term.weight * count
         moved = [Influence(form, uses[form], it) for form, it in totals.items() if it]
         return sorted(moved, key=lambda it: (-abs(it.total), it.word))
 

@@ -37,6 +37,8 @@ def plain_letters(chunk: str) -> str:
     >>> plain_letters("𝐝𝐢𝐝𝐧´𝐭")
     "didn't"
     """
+    if chunk.isalpha() and "ʼ" not in chunk and unicodedata.is_normalized("NFKC", chunk):
+        return chunk
     if not chunk.isascii():
         chunk = chunk.replace("â€™", "’")  # as a UTF-8 apostrophe looks after a trip through Excel
         chunk = _STYLED.sub(_unstyled, _INVISIBLE.sub("", chunk))

@@ -7,12 +7,17 @@ from typing import Any
 from connote import Entries
 from connote_scorers.texts.columns import Columns
 from connote_scorers.texts.kernel.roles import FUNCTION, NEGATOR
-from connote_scorers.texts.kernel.texts import NONE, Trie
+from connote_scorers.texts.kernel.texts import NONE, Trie, slot
 from connote_scorers.texts.listing import Listing
 
 Tree = dict[str, Any]
 """From a part's key to the tree of what may follow. Under `_WHOLE` is a phrase that ends here."""
 _WHOLE = " "
+
+
+def hashed(key: str) -> int:
+    """A key as the kernel has it, which is never 0."""
+    return hash(key) or 1
 
 
 class Phrases:
@@ -58,21 +63,26 @@ class Phrases:
                 for part in self._parts(phrase if " " in phrase else phrase.replace("-", " "))[1:]:
                     inside = inside.setdefault(part, {})
                 inside.setdefault(_WHOLE, phrase)
-            self._nodes[key] = self._add_nodes([(key, tree)]) if tree else 0
+            self._nodes[key] = self._add_node(self._free_places(1), key, tree) if tree else 0
         return self._nodes[key]
 
-    def _add_nodes(self, siblings: list[tuple[str, Tree]]) -> int:
-        """Put some nodes side by side in the trie, and all below them after. Give the first."""
-        first = self._size
-        self._size += len(siblings)
+    def _add_node(self, node: int, key: str, tree: Tree) -> int:
+        """Fill a free place of the trie, and add all that lies below it."""
+        word = self._number_of(tree.pop(_WHOLE)) if _WHOLE in tree else NONE
+        size = 1 << (2 * len(tree)).bit_length()  # over half stays free, so searches are short
+        first_child = self._free_places(size)
+        trie = self.trie.views
+        trie.key[node], trie.word[node] = hashed(key), word
+        trie.first_child[node], trie.mask[node] = first_child, size - 1
+        for part, below in tree.items():
+            self._add_node(slot(self.trie.views, node, hashed(part)), part, below)
+        return node
+
+    def _free_places(self, size: int) -> int:
+        """Lengthen the trie, and give the first new place."""
+        self._size += size
         self.trie.reserve(self._size)
-        for node, (key, tree) in enumerate(sorted(siblings, key=lambda it: hash(it[0])), first):
-            word = self._number_of(tree.pop(_WHOLE)) if _WHOLE in tree else NONE
-            child = self._add_nodes(list(tree.items()))
-            trie = self.trie.views
-            trie.key[node], trie.word[node] = hash(key), word
-            trie.first_child[node], trie.last_child[node] = child, child + len(tree) - 1
-        return first
+        return self._size - size
 
     def _parts(self, phrase: str) -> list[str]:
         return [self.key(piece) for chunk in phrase.split() for piece in self._split(chunk)]

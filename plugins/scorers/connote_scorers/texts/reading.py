@@ -3,6 +3,7 @@
 import threading
 from collections import namedtuple
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
 
 import attrs
@@ -16,7 +17,7 @@ from connote_scorers.texts.kernel.compiling import compiled_read
 from connote_scorers.texts.kernel.roles import NOTES
 from connote_scorers.texts.vocabulary import NUMBER, Vocabulary, Word
 
-COMPILED_FROM = 400_000
+COMPILED_FROM = 120_000
 """Tokens after which the kernel is compiled. Python has by then taken as long as numba's start."""
 _DECIMALS = 4
 _MOST_TERMS = 200_000
@@ -106,6 +107,10 @@ class _Terms(dict[tuple[int, float, int], Term]):
         if len(self) > _MOST_TERMS:
             self.clear()
         word, weight, notes = key
-        rules = tuple([name for name, note in NOTES.items() if notes & note]) if notes else ()
-        term = self[key] = Term(self._words[word], weight, rules)
+        term = self[key] = Term(self._words[word], weight, _rules(notes))
         return term
+
+
+@cache
+def _rules(notes: int) -> tuple[str, ...]:
+    return tuple(name for name, note in NOTES.items() if notes & note)

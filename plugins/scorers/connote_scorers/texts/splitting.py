@@ -34,7 +34,9 @@ _PIECE = r"""
   | (?P<stop> [\p{Sentence_Terminal}…]+ )
   | (?P<pause> [\p{Terminal_Punctuation}()\[\]—–¿¡|]+ | ^-+$ | --+ )
 """
-_ENDINGS = {",": COMMA, ".": FULL_STOP, "?": QUESTION, "!": EXCLAMATION}
+_MARKED_WORD = re.compile(
+    r"""(["“«¿¡(]*+) (?! (?i:https?)\b ) ([^\W\d_]{2,}+) ([.,!?…"”»)]++ | [:;] | )""", re.VERBOSE
+)
 _REPEATS = re.compile(r"(.)\1\1|^(..)\2")
 _STRETCH, _LAUGH = re.compile(r"(.)\1\1+"), re.compile(r"(..)\1+.?")
 _SHORTEST_JOINED, _LONGEST_HASHTAG = 3, 40
@@ -54,17 +56,21 @@ class Splitter:
         self._unspaced = None if language.spaced else LongestMatch(lexicon, listing.roles.keys())
         self._literals = _literals(listing, spaced=language.spaced)
 
+    def word_and_marks(self, chunk: str) -> tuple[str, ...]:
+        """`(good),` as three chunks, each likely to have come before. Others give none."""
+        match = _MARKED_WORD.fullmatch(chunk)
+        if not match or match[2] == chunk:
+            return ()
+        return () if self._literals and self._literals.search(self._fold(chunk)) else match.groups()
+
     def pieces(self, chunk: str) -> list[str]:
         """The pieces of a stretch of text that has no space in it."""
-        if not (chunk.isascii() and chunk.isalpha()):
-            chunk = plain_letters(chunk)
+        chunk = plain_letters(chunk)
         if chunk.isalpha():
             return self._words(chunk)
         if self._literals and len(parts := self._literals.split(self._fold(chunk))) > 1:
             around = ([it] if place % 2 else self._pieces(it) for place, it in enumerate(parts))
             return [piece for pieces in around for piece in pieces]
-        if chunk[-1:] in _ENDINGS and chunk[:-1].isalpha():  # so common that it pays to be quick
-            return [*self._words(chunk[:-1]), _ENDINGS[chunk[-1]]]
         return self._pieces(chunk)
 
     def _pieces(self, chunk: str) -> list[str]:

@@ -14,7 +14,7 @@ from connote_scorers.texts.constants import Constants
 from connote_scorers.texts.kernel import roles
 from connote_scorers.texts.kernel.texts import Words
 from connote_scorers.texts.listing import Listing
-from connote_scorers.texts.phrases import Phrases
+from connote_scorers.texts.phrases import Phrases, hashed
 from connote_scorers.texts.signs import plain, sign_scores
 from connote_scorers.texts.splitting import COMMA, EXCLAMATION, FULL_STOP, QUESTION, Splitter
 
@@ -77,7 +77,7 @@ class Vocabulary(dict[str, bytes]):
         for number, (mark, role) in enumerate(_PUNCTUATION.items()):
             self.words.append(Word(mark, role=role))
             self._packed[mark] = NUMBER.pack(number)
-            self.columns.views.role[number], self.columns.views.key[number] = role, hash(mark)
+            self.columns.views.role[number], self.columns.views.key[number] = role, hashed(mark)
 
     def numbers_of(self, texts: Sequence[str]) -> list[bytes]:
         """The packed numbers of each text's words."""
@@ -90,8 +90,11 @@ class Vocabulary(dict[str, bytes]):
         return packed
 
     def __missing__(self, chunk: str) -> bytes:
-        known = self._packed.get
-        packed = b"".join([known(it) or self._new(it) for it in self._splitter.pieces(chunk)])
+        if not chunk.isalpha() and (parts := self._splitter.word_and_marks(chunk)):
+            packed = b"".join(map(self.__getitem__, parts))
+        else:
+            known = self._packed.get
+            packed = b"".join([known(it) or self._new(it) for it in self._splitter.pieces(chunk)])
         self[chunk] = packed
         return packed
 
@@ -174,16 +177,18 @@ class Vocabulary(dict[str, bytes]):
             self._weigh(word, lemma, opinion)
         if word.basis and word.basis != _SPELLING:
             word.role |= roles.KNOWN
-        key = self._phrases.key(text)
-        inflected = lemma != text and not word.role & roles.FUNCTION
-        lemma_key = self._phrases.key(lemma) if inflected else ""
-        nodes = (
-            (self._phrases.opened_by(key), self._phrases.opened_by(lemma_key)) if opens else (0, 0)
-        )
-        columns = self.columns.views
+        columns, phrases = self.columns.views, self._phrases
+        key = phrases.key(text)
         columns.role[number], columns.weight[number] = word.role, word.weight
-        columns.key[number], columns.lemma_key[number] = hash(key), hash(lemma_key)
-        columns.opens[number], columns.lemma_opens[number] = nodes
+        columns.key[number] = hashed(key)
+        if not opens:
+            return
+        node, lemma_node, lemma_key = phrases.opened_by(key), 0, ""
+        if lemma != text and not word.role & roles.FUNCTION:
+            lemma_node = phrases.opened_by(lemma_key := phrases.key(lemma))
+        columns = self.columns.views  # new phrases may have moved them
+        columns.opens[number], columns.lemma_opens[number] = node, lemma_node
+        columns.lemma_key[number] = hashed(lemma_key) if lemma_key else 0
 
     def _weigh(self, word: Word, lemma: str, opinion: float) -> None:
         """A correction comes before the table of signs, and both before the grammar."""

@@ -9,6 +9,7 @@ from connote_scorers.texts.kernel.context import weigh_in_context
 from connote_scorers.texts.kernel.sentence import Sentence
 
 NONE = -1
+_CAPITALS = roles.CAPITALISED | roles.MAYBE_A_NOUN
 
 
 class Words(NamedTuple):
@@ -19,17 +20,20 @@ class Words(NamedTuple):
     key: Ints
     """A hash of its spelling as a part of phrases."""
     lemma_key: Ints
+    """The same for its lemma, or 0 if it is not inflected."""
     opens: Ints
     """Its node in the trie of phrases, or 0 if it opens none."""
     lemma_opens: Ints
 
 
 class Trie(NamedTuple):
-    """Columns with an element for each node. A node's children stand together, by their keys."""
+    """Columns with an element for each node. A node's children stand together, as a hash table."""
 
     key: Ints
+    """0 in a free place."""
     first_child: Ints
-    last_child: Ints
+    mask: Ints
+    """The size of the children's table, which is a power of two, less one."""
     word: Ints
     """The phrase that ends here, as a word of the vocabulary, or NONE."""
 
@@ -74,14 +78,8 @@ def read(
     for text in range(len(ends)):
         size = _join_phrases(numbers[start : ends[text]], words, trie, tokens)
         length = _weigh_sentences(tokens, size, constants)
-        start, first_token, first_term, known, total, extent = (
-            ends[text],
-            token_end,
-            term_end,
-            0,
-            0.0,
-            0.0,
-        )
+        start, first_token, first_term = ends[text], token_end, term_end
+        known, total, extent = 0, 0.0, 0.0
         for place in range(size):
             role, weight = tokens.role[place], tokens.weight[place]
             if not role & roles.PUNCTUATION:
@@ -89,10 +87,8 @@ def read(
                 token_end += 1
                 known += role & roles.KNOWN != 0
             if weight != 0:
-                results.term_word[term_end], results.term_weight[term_end] = (
-                    tokens.word[place],
-                    weight,
-                )
+                results.term_word[term_end] = tokens.word[place]
+                results.term_weight[term_end] = weight
                 results.term_notes[term_end] = tokens.notes[place]
                 term_end, total, extent = term_end + 1, total + weight, extent + abs(weight)
         is_known = known > 0 and known >= constants.least_known * (token_end - first_token)
@@ -144,30 +140,22 @@ def _longest_phrase(numbers: Ints, start: int, words: Words, trie: Trie) -> tupl
     for node, denied in ((words.opens[first], 0), (words.lemma_opens[first], words.role[first])):
         place = start + 1
         while node and place < len(numbers):
-            part, parent = numbers[place], node
-            node, place = _child(trie, parent, words.key[part]), place + 1
-            if not node:
-                node, denied = (
-                    _child(trie, parent, words.lemma_key[part]),
-                    denied | words.role[part],
-                )
+            part, place = numbers[place], place + 1
+            child = slot(trie, node, words.key[part])
+            if not trie.key[child] and words.lemma_key[part]:
+                child, denied = slot(trie, node, words.lemma_key[part]), denied | words.role[part]
+            node = child if trie.key[child] else 0
             if node and trie.word[node] != NONE and place > end:
                 word, end, role = trie.word[node], place, denied & roles.SELF_DENIED
                 if not words.role[word] & roles.CORRECTED:
-                    role |= (
-                        words.role[first]
-                        & words.role[part]
-                        & (roles.CAPITALISED | roles.MAYBE_A_NOUN)
-                    )
+                    role |= words.role[first] & words.role[part] & _CAPITALS
     return word, end, role
 
 
-def _child(trie: Trie, node: int, key: int) -> int:
-    """The node's child that has a key, by binary search; 0 if there is none."""
-    low, high = trie.first_child[node], trie.last_child[node]
-    while low <= high:
-        middle = (low + high) // 2
-        if trie.key[middle] == key:
-            return int(middle)
-        low, high = (middle + 1, high) if trie.key[middle] < key else (low, middle - 1)
-    return 0
+def slot(trie: Trie, node: int, key: int) -> int:
+    """Where the node's child with a key stands, or else the free place where it would."""
+    first, mask = trie.first_child[node], trie.mask[node]
+    offset = key & mask
+    while trie.key[first + offset] and trie.key[first + offset] != key:
+        offset = offset + 1 & mask
+    return int(first + offset)
