@@ -41,8 +41,8 @@ def test_only_the_papers_protocol_lets_a_test_label_reach_the_seeds(report, name
     for strict, leaky in zip(
         report[name].runs, report[name.removesuffix("-strict")].runs, strict=True
     ):
-        tested = set(strict.predictions.gold.words)
-        assert tested == set(leaky.predictions.gold.words)
+        tested = set(strict.predictions.word)
+        assert tested == set(leaky.predictions.word)
         assert {seed.language for seed in strict.seeds} == {language}
         assert tested.isdisjoint(seed.word for seed in strict.seeds)
         assert {seed.language for seed in leaky.seeds} == {"en", "tr"}

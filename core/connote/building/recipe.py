@@ -257,5 +257,11 @@ def set_option(table: TomlTable, path: str, value: Any) -> None:
         raise ConnoteError(f"Can't set {path}: {'.'.join(parents)} is not a table.")
     if last == "name" and inside.get("name") != value:
         inside.clear()  # the options were another component's
-    is_path = last in ("path", "corrections") and isinstance(value, str)
-    inside[last] = Path(value).expanduser().absolute() if is_path else value
+    inside[last] = _anchored(value) if last in ("path", "paths", "corrections") else value
+
+
+def _anchored(value: Any) -> Any:
+    """Paths in a setting start from the current folder, and not from the file's."""
+    if isinstance(value, list | tuple):
+        return [_anchored(item) for item in value]
+    return Path(value).expanduser().absolute() if isinstance(value, str | Path) else value

@@ -12,9 +12,11 @@ import scipy
 from connote.model.arrays import Floats, Ints
 
 Interval = tuple[float, float]
+Sides = tuple[Floats, Floats]
+"""A number for each positive item, and for each negative one."""
 
 NO_INTERVAL = (math.nan, math.nan)
-_TAIL = 0.025
+_LEVEL = 0.95
 _RESAMPLES = 2000
 
 
@@ -23,30 +25,21 @@ def share(part: float, whole: float) -> float:
     return float(part / whole) if whole else math.nan
 
 
-def wilson(right: int, total: int) -> Interval:
-    """Wilson's interval for a proportion."""
-    low, high = scipy.stats.binomtest(right, total).proportion_ci(method="wilson")
+def interval(mean: float, error: float, freedom: float = math.inf) -> Interval:
+    """Student's interval for a proportion, or with unlimited `freedom` the normal one."""
+    low, high = np.clip(scipy.stats.t.interval(_LEVEL, freedom, mean, error), 0, 1)
     return float(low), float(high)
 
 
-def student(shares: Floats) -> Interval:
-    """Student's interval for the mean of a few proportions."""
-    if len(shares) < 2 or not np.ptp(shares):
-        return NO_INTERVAL
-    return _within_unit(*map(float, scipy.stats.ttest_1samp(shares, 0).confidence_interval()))
+def auc(positive: Floats, negative: Floats) -> tuple[float, float]:
+    """The chance that a positive outscores a negative, a tie being half, and DeLong's error."""
+    return _delong(*_placements(positive, negative))
 
 
-def auc(positive: Floats, negative: Floats) -> tuple[float, Interval]:
-    """The chance that a positive outscores a negative, a tie being half, and DeLong's interval."""
-    if not (len(positive) and len(negative)):
-        return math.nan, NO_INTERVAL
-    wins, losses = _share_below(positive, negative), _share_below(negative, positive)
-    area = float(wins.mean())
-    if min(len(wins), len(losses)) < 2:
-        return area, NO_INTERVAL
-    error = math.sqrt(wins.var(ddof=1) / len(wins) + losses.var(ddof=1) / len(losses))
-    reach = float(scipy.stats.norm.isf(_TAIL)) * error
-    return area, _within_unit(area - reach, area + reach) if reach else NO_INTERVAL
+def auc_gain(ours: Sides, theirs: Sides) -> tuple[float, float]:
+    """How far one AUC is above another on the same items, and the p-value of DeLong's test."""
+    gain, error = _delong(*map(np.subtract, _placements(*ours), _placements(*theirs)))
+    return gain, float(2 * scipy.stats.norm.sf(abs(gain), scale=error))
 
 
 def rank_correlations(first: Floats, second: Floats) -> tuple[float, float]:
@@ -75,33 +68,18 @@ def resampled(statistic: Callable[[Ints], float], counts: Ints) -> Interval:
     values = np.array([statistic(table.reshape(counts.shape)) for table in tables])
     if np.isnan(values).all():
         return NO_INTERVAL
-    low, high = np.nanquantile(values, [_TAIL, 1 - _TAIL])
+    low, high = np.nanquantile(values, [(1 - _LEVEL) / 2, (1 + _LEVEL) / 2])
     return (float(low), float(high)) if low < high else NO_INTERVAL
 
 
-def mcnemar(wins: int, losses: int) -> float:
-    """The p-value of McNemar's exact test, from the items that only one of two methods has right.
-
-    >>> round(mcnemar(5, 0), 6)
-    0.0625
-    """
-    return float(scipy.stats.binomtest(wins, wins + losses).pvalue) if wins + losses else 1.0
+def _placements(positive: Floats, negative: Floats) -> Sides:
+    """For each positive, the share of negatives below it; for each negative, of positives above."""
+    ranks = np.split(scipy.stats.rankdata(np.concatenate([positive, negative])), [len(positive)])
+    beaten = ranks[0] - scipy.stats.rankdata(positive), ranks[1] - scipy.stats.rankdata(negative)
+    return beaten[0] / max(len(negative), 1), 1 - beaten[1] / max(len(positive), 1)
 
 
-def paired_t(differences: Floats) -> float:
-    """The p-value of the paired t-test."""
-    if not differences.any():
-        return 1.0
-    if not np.ptp(differences):
-        return math.nan
-    return float(scipy.stats.ttest_1samp(differences, 0).pvalue)
-
-
-def _share_below(values: Floats, others: Floats) -> Floats:
-    others = np.sort(others)
-    ranks = np.searchsorted(others, values, "left") + np.searchsorted(others, values, "right")
-    return ranks / (2 * len(others))
-
-
-def _within_unit(low: float, high: float) -> Interval:
-    return max(low, 0.0), min(high, 1.0)
+def _delong(wins: Floats, losses: Floats) -> tuple[float, float]:
+    fewest = min(len(wins), len(losses))
+    variance = sum(it.var(ddof=1) / len(it) for it in (wins, losses)) if fewest > 1 else 0
+    return float(wins.mean()) if fewest else math.nan, math.sqrt(variance) or math.nan

@@ -1,7 +1,5 @@
 """Running an experiment's variants, and testing them against each other."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 import attrs
@@ -47,9 +45,8 @@ class Experiment:
                 skipped[variant.name] = str(error)
                 self._check_settings(skipped)
         if not results:
-            raise ConnoteError(
-                " ".join(["No variant could run.", *dict.fromkeys(skipped.values())])
-            )
+            reasons = " ".join(dict.fromkeys(skipped.values()))
+            raise ConnoteError(f"No variant could run. {reasons}")
         ran = [variant for variant in self.variants if variant.name in results]
         rows = [_compared(results[it.name], results.get(_rival(it, ran))) for it in ran]
         notes = [" ".join(self.description.split())] if self.description else []
@@ -82,9 +79,9 @@ def _rival(variant: Variant, variants: Sequence[Variant]) -> str:
 
 
 def _compared(ours: Result, theirs: Result | None) -> Result:
-    if theirs is None or theirs is ours or bool(ours.accuracies) != bool(theirs.accuracies):
+    if theirs is None or theirs is ours or ours.drawn != theirs.drawn:
         return ours
-    if ours.accuracies:
+    if ours.drawn:
         comparison = Comparison.of_draws(ours.accuracies, theirs.accuracies, theirs.name)
     else:
         comparison = Comparison.of_items(ours.predictions, theirs.predictions, theirs.name)

@@ -1,7 +1,5 @@
 """Reading an experiment from TOML: a recipe, gold, a protocol, and variants that swap any part."""
 
-from __future__ import annotations
-
 import copy
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,13 +15,14 @@ from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.experiment import Experiment
 from connote.evaluation.protocols import PROTOCOLS, Protocol
-from connote.evaluation.settings import PARTS, reach_of, settings_for, with_defaults
+from connote.evaluation.settings import JUDGING, PARTS, paths_of, with_defaults
 from connote.evaluation.variant import Row, Variant
 from connote.framework.components import SeedGenerator
 from connote.framework.options import structure
 from connote.framework.registry import EXPERIMENT, SCORER, registry
 
 EVERY_SCORER = "*"
+_Rows = list[tuple[Row, TomlTable]]
 
 
 @attrs.frozen
@@ -40,12 +39,9 @@ def experiments() -> dict[str, Path]:
 
 def experiment_path(target: StrPath) -> Path:
     """The file of an experiment that is given by its name or its path."""
-    path = Path(target)
-    if os.fspath(target) in experiments() or not (
-        path.suffix or path.is_file() or path.parent.name
-    ):
-        path = registry().get(EXPERIMENT, os.fspath(target))
-    return path
+    name, path = os.fspath(target), Path(target)
+    is_file = name not in experiments() and (path.suffix or path.is_file() or path.parent.name)
+    return path if is_file else Path(registry().get(EXPERIMENT, name))
 
 
 def read_experiment(
@@ -56,20 +52,21 @@ def read_experiment(
     `only` picks variants by patterns such as `en-*`. A key of `settings` starts with a part, as in
     `protocol.folds`, or with a component's name, as in `commute-time.walks`.
     """
-    path = experiment_path(target)
+    path, settings = experiment_path(target), settings or {}
     base, rest = _split(read_toml(path), _Heading, path)
     heading: _Heading = structure(rest, _Heading, "", path.parent)
-    rows = [
-        row for it in heading.variants or [{"name": path.stem}] for row in _rows(it, base, path)
-    ]
-    _check_names([row for row, _ in rows], only, path)
-    picked = _picked([row for row, _ in rows], only or ["*"])
-    rows = [(row, table) for row, table in rows if row.name in picked]
-    reach = {key: reach_of(key, {row.name: it for row, it in rows}) for key in settings or {}}
+    tables = heading.variants or [{"name": path.stem}]
+    rows = _picked([row for it in tables for row in _rows(it, base, path)], only, path)
+    reach = {key: [row.name for row, it in rows if any(paths_of(key, it))] for key in settings}
+    if idle := [key for key in reach if not reach[key]]:
+        raise ConnoteError(
+            f"Can't set {idle[0]}: it starts with no component of these variants, and no part "
+            f"({', '.join(PARTS)})."
+        )
     variants, skipped = [], {}
     for row, table in rows:
         try:
-            variants.append(_variant(row, table, settings_for(table, settings or {}), path.parent))
+            variants.append(_variant(row, table, settings, path.parent))
         except ConnoteError as error:
             if not row.optional:
                 raise type(error)(f"{path}, variant '{row.name}': {error}") from error
@@ -105,41 +102,33 @@ def _rows(variant: TomlTable, base: TomlTable, path: Path) -> Iterator[tuple[Row
         yield own, table | {"scorer": name}
 
 
-def _check_names(rows: Sequence[Row], only: Sequence[str], path: Path) -> None:
-    names = [row.name for row in rows]
-    for name in names:
-        if names.count(name) > 1:
-            raise ConnoteError(f"{path} has two variants named '{name}'. Rename one.")
-    unknown = [it for row in rows for it in (row.against, row.words_of) if it and it not in names]
-    unknown += [it for it in only if not any(fnmatchcase(name, it) for name in names)]
-    if unknown:
+def _picked(rows: _Rows, only: Sequence[str], path: Path) -> _Rows:
+    """The variants asked for, and those whose words they need."""
+    names = [row.name for row, _ in rows]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise ConnoteError(f"{path} has two variants named '{twice[0]}'. Rename one.")
+    named = [it for row, _ in rows for it in (row.against, row.words_of) if it and it not in names]
+    if unknown := named + [it for it in only if not any(fnmatchcase(name, it) for name in names)]:
         raise ConnoteError(f"{path} has no variant '{unknown[0]}'. It has: {', '.join(names)}.")
-
-
-def _picked(rows: Sequence[Row], patterns: Sequence[str]) -> set[str | None]:
-    """The names of the variants asked for, and of those whose words they need."""
     picked: set[str | None] = set()
-    for row in reversed(rows):
-        if row.name in picked or any(fnmatchcase(row.name, it) for it in patterns):
+    for row, _ in reversed(rows):
+        if row.name in picked or any(fnmatchcase(row.name, it) for it in only or ["*"]):
             picked |= {row.name, row.words_of}
-    return picked
+    return [(row, table) for row, table in rows if row.name in picked]
 
 
 def _variant(row: Row, table: TomlTable, settings: Mapping[str, Any], folder: Path) -> Variant:
     recipe = copy.deepcopy(table)
-    judging = {part: recipe.pop(part, None) for part in ("gold", "protocol")}
-    for part, value in judging.items():
-        if value is None:
-            raise ConnoteError(f"It needs a `{part}`, of its own or at the top of the file.")
-    of_recipe = {k: v for k, v in settings.items() if k.partition(".")[0] not in judging}
-    for key in (key for key in settings if key not in of_recipe):
-        set_option(judging, key, settings[key])
-    row = attrs.evolve(
-        row, published=_fraction(row.published), published_sd=_fraction(row.published_sd)
-    )
+    if missing := [part for part in JUDGING if part not in table]:
+        raise ConnoteError(f"It needs a `{missing[0]}`, of its own or at the top of the file.")
+    judging = {part: recipe.pop(part) for part in JUDGING}
+    changes = {path: value for key, value in settings.items() for path in paths_of(key, table)}
+    for path in [it for it in changes if it.partition(".")[0] in JUDGING]:
+        set_option(judging, path, changes.pop(path))
+    figures = {"published": _fraction(row.published), "published_sd": _fraction(row.published_sd)}
     return Variant(
-        **attrs.asdict(row),
-        recipe=recipe_from(recipe, folder, of_recipe),
+        **attrs.asdict(row) | figures,
+        recipe=recipe_from(recipe, folder, changes),
         gold=structure(judging["gold"], SeedGenerator, "gold", folder),
         protocol=_protocol(judging["protocol"], folder),
     )

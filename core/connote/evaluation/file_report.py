@@ -4,15 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import attrs
-
 from connote.building import provenance
 from connote.errors import ConnoteError
-from connote.evaluation.comparison import Comparison
+from connote.evaluation.comparison import Agreement, Comparison
 from connote.evaluation.predictions import Predictions
+from connote.evaluation.protocols import Run
 from connote.evaluation.report import Report
 from connote.evaluation.result import Result
-from connote.model.polarity import Polarity
 
 
 def names_of(paths: Sequence[Path]) -> list[str]:
@@ -30,25 +28,21 @@ def report_on(
     gold: str,
     parts: dict[str, Any],
     credits: list[dict[str, str]],
-    *,
-    by_sign: bool,
-    unit: str = "words",
+    notes: Sequence[str],
+    unit: str,
+    agreements: Sequence[Agreement] = (),
 ) -> Report:
     """Measure each file, and test it against the first on the items that both answer."""
     rows: list[Result] = []
     for name, said in predictions.items():
-        judged = said.by_sign() if by_sign else said
-        if not len(judged):
+        judged = said.by_sign() if parts["by_sign"] else said
+        if not judged:
             raise ConnoteError(f"All the gold's {unit} are neutral, so no sign can be judged.")
-        row = attrs.evolve(Result.of(name, judged), credits=credits)
+        test = None
         if rows:
-            comparison = Comparison.of_items(_answered(row), _answered(rows[0]), rows[0].name, unit)
-            row = attrs.evolve(row, comparison=comparison)
-        rows.append(row)
-    signature = provenance.signature(parts | {"by_sign": by_sign}, credits)
-    return Report(f"Measured against {gold}", signature, rows, unit=unit)
-
-
-def _answered(row: Result) -> Predictions:
-    predictions = row.predictions
-    return predictions.where(predictions.polarity != Polarity.UNKNOWN)
+            first = rows[0].predictions.answered
+            test = Comparison.of_items(judged.answered, first, rows[0].name, unit)
+        runs = [Run(1, [], judged)]
+        rows.append(Result(name, runs, comparison=test, agreements=agreements, credits=credits))
+    signature = provenance.signature(parts, credits)
+    return Report(f"Measured against {gold}", signature, rows, notes, unit=unit)

@@ -1,14 +1,17 @@
-"""The labels that a method is judged by."""
+"""The labels that a method is judged by. They are seeds too, and any seeder gives them."""
 
-from __future__ import annotations
-
+import hashlib
 from collections.abc import Iterable
 from statistics import fmean
 
 import attrs
-import numpy as np
 
-from connote.model.arrays import Flags, Floats, Ints, Strings
+from connote.errors import ConnoteError
+from connote.framework import contracts
+from connote.framework.components import SeedGenerator
+from connote.framework.registry import UNDETERMINED
+from connote.model.graph import Graph
+from connote.model.language import Language
 from connote.model.polarity import Polarity
 from connote.model.seeds import Seed
 
@@ -16,59 +19,52 @@ CLASSES = (Polarity.POSITIVE, Polarity.NEUTRAL, Polarity.NEGATIVE)
 """The labels that answer. `ambiguous` and `unknown` don't."""
 
 
-@attrs.frozen(eq=False)
-class Gold:
-    """Words, or texts, with their true labels."""
+def read_gold(
+    seeder: SeedGenerator, graph: Graph, language: Language, annotator: int | None = None
+) -> tuple[list[Seed], dict[str, list[Seed]]]:
+    """A seeder's labels for a language's words, or one annotator's; and each annotator's list.
 
-    words: list[str]
-    pos: Strings
-    """Empty where a label is the whole word's."""
-    polarity: Strings
-    value: Floats
-
-    @classmethod
-    def of(cls, labels: Iterable[Seed], *, by_pos: bool = False) -> Gold:
-        """A row for each word, or each word and part of speech, whose labels all agree."""
-        groups: dict[tuple[str, str], list[Seed]] = {}
-        for label in labels:
-            groups.setdefault((label.word, label.pos if by_pos else ""), []).append(label)
-        agreed = {
-            key: group
-            for key, group in groups.items()
-            if group[0].polarity in CLASSES and len({it.polarity for it in group}) == 1
-        }
-        return cls(
-            [word for word, _ in agreed],
-            np.array([pos for _, pos in agreed], str),
-            np.array([group[0].polarity for group in agreed.values()], "U9"),
-            np.array([fmean(it.value for it in group) for group in agreed.values()]),
-        )
-
-    def __len__(self) -> int:
-        return len(self.words)
-
-    @property
-    def keys(self) -> list[tuple[str, str]]:
-        """What tells the rows apart: each one's word and part of speech."""
-        return list(zip(self.words, self.pos.tolist(), strict=True))
-
-    def shared_with(self, other: Gold) -> tuple[Ints, Ints]:
-        """The places, here and there, of the rows that both have."""
-        places = {key: i for i, key in enumerate(other.keys)}
-        pairs = [(i, places[key]) for i, key in enumerate(self.keys) if key in places]
-        here, there = np.array(pairs, int).reshape(-1, 2).T
-        return here, there
-
-    def where(self, keep: Flags | list[bool]) -> Gold:
-        """Some of the rows."""
-        places = np.flatnonzero(keep)
-        words = [self.words[place] for place in places.tolist()]
-        return Gold(words, self.pos[places], self.polarity[places], self.value[places])
-
-
-def word_labels(seeds: Iterable[Seed], language: str) -> list[Seed]:
-    """The seeds that label a word of a language.
-
-    One on a concept labels all that concept's words at once, so no fold could hold it out.
+    A label on a concept is that of all its words at once, so no fold could hold it out.
     """
-    return [seed for seed in seeds if seed.language == language and not seed.concept]
+    name, code = seeder.name, language.code
+    with contracts.blamed(seeder):
+        lists = seeder.annotations(graph, language) if hasattr(seeder, "annotations") else {}
+    if annotator is None:
+        stated = contracts.seed(seeder, graph, language)
+    elif 1 <= annotator <= len(lists):
+        stated = list(lists.values())[annotator - 1]
+    else:
+        raise ConnoteError(f"The gold '{name}' has {len(lists)} annotators, not {annotator}.")
+    labels = [it for it in stated if not it.concept and code in (it.language, UNDETERMINED)]
+    if not labels:
+        of_language = "" if code == UNDETERMINED else f" of '{code}'"
+        raise ConnoteError(f"The gold '{name}' labels no word{of_language}.")
+    return labels, lists
+
+
+def undisputed(labels: Iterable[Seed], *, by_pos: bool = False) -> list[Seed]:
+    """One label for each word, or each word and part of speech, whose labels all agree."""
+    groups: dict[tuple[str, str], list[Seed]] = {}
+    for label in labels:
+        groups.setdefault((label.word, label.pos if by_pos else ""), []).append(label)
+    return [
+        attrs.evolve(group[0], pos=pos, value=fmean(it.value for it in group))
+        for (_, pos), group in groups.items()
+        if group[0].polarity in CLASSES and len({it.polarity for it in group}) == 1
+    ]
+
+
+def deal(labels: Iterable[Seed], language: Language, folds: int, seed: int) -> dict[str, int]:
+    """Each word's fold, from 0, by its form in lower case. Every class is spread evenly.
+
+    A word's cases and parts of speech stay together, or a seed would give away its own test.
+    The shuffle is by hash, so it depends neither on the labels' order nor on a library's version.
+    """
+    classes: dict[str, set[str]] = {}
+    for label in labels:
+        classes.setdefault(language.fold(label.word), set()).add(label.polarity)
+
+    def place(word: str) -> tuple[list[str], bytes]:
+        return sorted(classes[word]), hashlib.sha256(f"{seed}:{word}".encode()).digest()
+
+    return {word: turn % folds for turn, word in enumerate(sorted(classes, key=place))}

@@ -1,35 +1,34 @@
 """Measuring lexicon files, connote's or anyone's, against gold."""
 
-from __future__ import annotations
-
+import math
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import attrs
 import numpy as np
 
 from connote.building import provenance
+from connote.building.foreign_lexicon import ForeignLexicon, read_foreign_lexicon
+from connote.building.lexicon_file import read_lexicon_file
 from connote.building.pipeline import Pipeline
 from connote.building.recipe import file_seeder, read_recipe
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
-from connote.evaluation.annotators import Lists, agreements, lists_of
-from connote.evaluation.candidate import Candidate, read_candidate
+from connote.evaluation.comparison import agreements
 from connote.evaluation.file_report import names_of, report_on
-from connote.evaluation.gold import Gold, word_labels
+from connote.evaluation.gold import read_gold, undisputed
+from connote.evaluation.predictions import Predictions
 from connote.evaluation.report import Report
-from connote.framework import contracts
 from connote.framework.components import SeedGenerator
 from connote.framework.options import structure, walk
 from connote.framework.registry import UNDETERMINED, language_of
 from connote.model.graph import Edges, Graph, Nodes
 from connote.model.language import Language
 from connote.model.network_builder import NetworkBuilder
-from connote.model.polarity import Polarity
+from connote.model.polarity import POLAR, Basis, Polarity
 from connote.model.seeds import Seed
-from connote.tables.scales import Scale
+from connote.tables.scales import UNIT, Scale
 
 
 def evaluate_lexicons(
@@ -52,60 +51,85 @@ def evaluate_lexicons(
     """
     files = [Path(path) for path in paths]
     asked = language_of(language or UNDETERMINED)
-    candidates = [read_candidate(path, asked, file_scale, **options) for path in files]
-    stated = (it.language for it in candidates if it.language.code != UNDETERMINED)
+    lexicons, seeds = {}, []
+    for name, path in zip(names_of(files), files, strict=True):
+        lexicons[name], given = _read(path, asked, file_scale, options)
+        seeds.append(given)
+    if without_seeds and all(it is None for it in seeds):
+        raise ConnoteError("No file says which words were its seeds. List them with --without.")
+    stated = (it.language for it in lexicons.values() if it.language.code != UNDETERMINED)
     spoken = asked if language else next(stated, asked)
-    table = (
-        {"name": file_seeder(), "path": Path(gold)} if isinstance(gold, str | os.PathLike) else gold
-    )
-    source: SeedGenerator = structure(table, SeedGenerator, "gold", Path())
-    labels, lists = _read_gold(source, spoken)
-    whole = Gold.of(labels)
-    left_out = {*map(spoken.fold, [*without, *(_seeds(candidates) if without_seeds else ())])}
-    kept = whole.where([spoken.fold(word) not in left_out for word in whole.words])
-    if not len(kept):
+    if isinstance(gold, str | os.PathLike):
+        gold = {"name": file_seeder(), "path": Path(gold)}
+    source: SeedGenerator = structure(gold, SeedGenerator, "gold", Path())
+    labels, lists = read_gold(source, _graph_for(source, spoken), spoken)
+    whole = undisputed(labels)
+    seeded = [word for it in seeds for word in it or ()] if without_seeds else []
+    left_out = {*map(spoken.fold, [*without, *seeded])}
+    kept = [it for it in whole if spoken.fold(it.word) not in left_out]
+    if not kept:
         raise ConnoteError(f"Of the gold's {len(whole):,} labelled words, none is left to judge.")
 
-    names, graded = names_of(files), bool(np.any(kept.polarity == Polarity.NEUTRAL))
-    assumed = (" ".join(it.assumptions(graded=graded)) for it in candidates)
-    notes = [f"{name}: {text}" for name, text in zip(names, assumed, strict=True) if text]
+    graded = any(it.polarity == Polarity.NEUTRAL for it in kept)
+    assumed = {name: " ".join(_assumptions(it, graded)) for name, it in lexicons.items()}
+    notes = [f"{name}: {text}" for name, text in assumed.items() if text]
     if left_out:
         notes.append(f"Left out as asked: {len(whole) - len(kept):,} of the gold's words.")
     if disputed := len({label.word for label in labels}) - len(whole):
         notes.append(f"Left out since their labels disagree: {disputed:,} of the gold's words.")
-    predictions = [it.predictions(kept, spoken, graded=graded) for it in candidates]
+    said = {name: _predictions(it, kept, spoken, graded) for name, it in lexicons.items()}
     parts: dict[str, object] = {"files": files, "gold": source, "language": spoken}
-    parts |= {"file_scale": file_scale, "left_out": len(whole) - len(kept)}
-    report = report_on(
-        dict(zip(names, predictions, strict=True)),
-        ", ".join(path.name for path in walk(source, Path)) or source.name,
-        parts,
-        provenance.credits([files, source], spoken),
-        by_sign=by_sign,
-    )
-    rows = [attrs.evolve(row, agreements=agreements(lists)) for row in report.rows]
-    return attrs.evolve(report, rows=rows, notes=notes)
+    parts |= {"file_scale": file_scale, "left_out": len(whole) - len(kept), "by_sign": by_sign}
+    title = ", ".join(path.name for path in walk(source, Path)) or source.name
+    credits = provenance.credits([files, source], spoken)
+    return report_on(said, title, parts, credits, notes, "words", agreements(lists))
 
 
-def _read_gold(gold: SeedGenerator, language: Language) -> tuple[list[Seed], Lists]:
-    known = language.code != UNDETERMINED
+def _read(
+    path: Path, language: Language, scale: Scale | None, options: dict[str, Any]
+) -> tuple[ForeignLexicon, list[str] | None]:
+    """Any list of words or, with the words that it was given, connote's own file."""
+    try:
+        file = read_lexicon_file(path, **options)
+    except ConnoteError:  # A list with a row for each sense, or on another scale, is still a list.
+        file = None
+    if file is None:
+        return read_foreign_lexicon(path, language, scale, **options), None
+    rows, language = file.rows, language_of(file.language) if file.language else language
+    answers = zip(rows.scores.polarity.tolist(), rows.scores.score.tolist(), strict=True)
+    given = rows.take(np.isin(rows.basis, (Basis.SEED, Basis.CORRECTION))).words
+    return ForeignLexicon(dict(zip(rows.words, answers, strict=True)), language, UNIT), given
+
+
+def _graph_for(gold: SeedGenerator, language: Language) -> Graph:
     if getattr(gold, "reads_tables", False):  # it looks at no graph, so none is built
         nodes, network = Nodes.of_words(np.zeros(0, int)), NetworkBuilder("", language.code).build()
-        graph = Graph(network, nodes, Edges.join([]))
-    elif known:
-        graph = Pipeline(read_recipe(language.code)).graph
-    else:
+        return Graph(network, nodes, Edges.join([]))
+    if language.code == UNDETERMINED:
         raise ConnoteError(f"The gold '{gold.name}' needs the files' language. Give --language.")
-    stated = contracts.seed(gold, graph, language)
-    labels = (
-        word_labels(stated, language.code) if known else [it for it in stated if not it.concept]
-    )
-    if not labels:
-        raise ConnoteError(f"The gold labels no word{f' of {language.name}' if known else ''}.")
-    return labels, lists_of(gold, graph, language)
+    return Pipeline(read_recipe(language.code)).graph
 
 
-def _seeds(candidates: Sequence[Candidate]) -> list[str]:
-    if all(it.seeds is None for it in candidates):
-        raise ConnoteError("No file says which words were its seeds. List them with --without.")
-    return [word for it in candidates for word in it.seeds or ()]
+def _assumptions(lexicon: ForeignLexicon, graded: bool) -> Iterator[str]:
+    """What was taken for granted in reading a file."""
+    low, high = lexicon.scale
+    if lexicon.scale != UNIT:
+        yield f"Its scores are read on the scale {low:g}..{high:g}."
+    if graded and not all(label for label, _ in lexicon.answers.values()):
+        middle, reach = (low + high) / 2, POLAR * (high - low) / 2
+        yield f"Scores between {middle - reach:g} and {middle + reach:g} count as neutral."
+
+
+def _predictions(
+    lexicon: ForeignLexicon, gold: list[Seed], language: Language, graded: bool
+) -> Predictions:
+    """A file's answers for the gold's words, as they are spelled or in another case.
+
+    A score without a label has that of its sign or, if the gold is `graded`, is neutral near zero.
+    """
+    answers, words, absent = lexicon.answers, list(lexicon.answers), (Polarity.UNKNOWN, math.nan)
+    folded = {key: answers[words[i]] for key, i in language.fold_all(words).items()}
+    found = [answers.get(it.word) or folded.get(language.fold(it.word), absent) for it in gold]
+    label_of = Polarity.of_rating if graded else Polarity.of_sign
+    labels = [label or label_of(score) for label, score in found]
+    return Predictions.of(gold, labels, [score for _, score in found])

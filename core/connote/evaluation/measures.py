@@ -6,12 +6,14 @@ from collections.abc import Sequence
 
 import attrs
 import numpy as np
+import scipy
+from numpy.typing import ArrayLike
 
 from connote.evaluation import estimates
 from connote.evaluation.estimates import NO_INTERVAL, Interval, share
 from connote.evaluation.gold import CLASSES
 from connote.evaluation.predictions import Predictions
-from connote.model.arrays import Ints, Strings
+from connote.model.arrays import Ints
 from connote.model.polarity import Polarity
 
 NO_ANSWER = "no answer"
@@ -49,23 +51,23 @@ class Measures:
     @classmethod
     def of(cls, predictions: Predictions) -> Measures:
         """The measures over every row. No answer is a wrong one, and no score counts as zero."""
-        gold, score = predictions.gold, np.nan_to_num(predictions.score)
-        counts = confusion(gold.polarity, predictions.polarity)
-        right, total, true, given = counts.diagonal(), len(gold), counts.sum(1), counts.sum(0)
+        score = np.nan_to_num(predictions.score)
+        counts = confusion(predictions.gold, predictions.polarity)
+        right, true, given = counts.diagonal(), counts.sum(1), counts.sum(0)
+        total, (positive, negative) = len(predictions), predictions.sides
         present = {i: str(label) for i, label in enumerate(CLASSES) if true[i]}
         columns = [*map(str, CLASSES), NO_ANSWER]
-        positive = score[gold.polarity == Polarity.POSITIVE]
-        negative = score[gold.polarity == Polarity.NEGATIVE]
         leaning = [share(np.sign(side).sum(), len(side)) for side in (positive, -negative)]
-        auc, auc_interval = estimates.auc(positive, negative)
-        spearman, kendall = estimates.rank_correlations(score, gold.value)
+        auc, auc_error = estimates.auc(positive, negative)
+        spearman, kendall = estimates.rank_correlations(score, predictions.rating)
+        wilson = scipy.stats.binomtest(right.sum(), total).proportion_ci(method="wilson")
         return cls(
             accuracy=share(right.sum(), total),
-            interval=estimates.wilson(int(right.sum()), total),
+            interval=(float(wilson.low), float(wilson.high)),
             baseline=share(true.max(), total),
             majority=present[int(true.argmax())],
             evaluated=total,
-            coverage=_coverage(predictions),
+            coverage=len(predictions.answered) / total,
             accuracy_if_classified=share(right.sum(), given[:-1].sum()),
             sign=0.5 + sum(leaning) / 4,
             macro_f1=_macro_f1(counts),
@@ -73,7 +75,7 @@ class Measures:
             kappa=estimates.kappa(counts),
             kappa_interval=estimates.resampled(estimates.kappa, counts),
             auc=auc,
-            auc_interval=auc_interval,
+            auc_interval=estimates.interval(auc, auc_error),
             spearman=spearman,
             kendall=kendall,
             precision={label: share(right[i], given[i]) for i, label in present.items()},
@@ -91,30 +93,28 @@ class Measures:
         Accuracy and its baseline are means of the draws. The rest pool the draws, and have no
         interval, since the same words come again in each.
         """
-        judged = [draw.where(draw.classified) for draw in draws]
+        judged = [draw.classified for draw in draws]
         pooled = cls.of(Predictions.join(judged))
         accuracies = np.array([draw.right.mean() for draw in judged])
+        error = scipy.stats.sem(accuracies) if np.ptp(accuracies) else np.nan
         return attrs.evolve(
             pooled,
             accuracy=float(accuracies.mean()),
-            interval=estimates.student(accuracies),
-            baseline=float(np.mean([np.mean(d.gold.polarity == pooled.majority) for d in judged])),
+            interval=estimates.interval(accuracies.mean(), error, len(draws) - 1),
+            baseline=float(np.mean([np.mean(d.gold == pooled.majority) for d in judged])),
             evaluated=pooled.evaluated / len(draws),
-            coverage=_coverage(Predictions.join(draws)),
+            coverage=sum(len(it.answered) for it in draws) / sum(map(len, draws)),
             macro_f1_interval=NO_INTERVAL,
             kappa_interval=NO_INTERVAL,
             auc_interval=NO_INTERVAL,
         )
 
 
-def confusion(true: Strings, given: Strings) -> Ints:
+def confusion(true: ArrayLike, given: ArrayLike) -> Ints:
     """Counts with a row for each of `CLASSES`, and a column for each and for any other label."""
-    columns = [*(given == label for label in CLASSES), ~np.isin(given, CLASSES)]
-    return np.array([[np.sum(column[true == label]) for column in columns] for label in CLASSES])
-
-
-def _coverage(predictions: Predictions) -> float:
-    return float(np.mean(predictions.polarity != Polarity.UNKNOWN))
+    given = np.where(np.isin(given, CLASSES), given, NO_ANSWER)
+    levels = CLASSES, (*CLASSES, NO_ANSWER)
+    return np.asarray(scipy.stats.contingency.crosstab(true, given, levels=levels).count)
 
 
 def _macro_f1(counts: Ints) -> float:

@@ -1,21 +1,19 @@
 """Protocols: which seeds a method gets, and on which words it is then judged."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 import attrs
 import numpy as np
+from attrs.validators import ge, le
 
 from connote import progress
 from connote.building.lexicon import Lexicon
 from connote.building.pipeline import Pipeline
 from connote.building.recipe import file_seeder
 from connote.errors import ConnoteError
-from connote.evaluation.folds import deal
-from connote.evaluation.gold import CLASSES, Gold
+from connote.evaluation.gold import CLASSES, deal, undisputed
 from connote.evaluation.predictions import Predictions
 from connote.framework import contracts
 from connote.framework.components import SeedGenerator
@@ -40,7 +38,7 @@ class KFold:
     """Stratified cross-validation: each fold of the gold is judged, with the others as seeds."""
 
     name: ClassVar[str] = "k-fold"
-    folds: int = attrs.field(default=10, validator=attrs.validators.ge(2))
+    folds: int = attrs.field(default=10, validator=ge(2))
     seed: int = 0
     strict: bool = True
     """If false, the recipe's seeds of other languages stay, though they may translate a test."""
@@ -71,9 +69,7 @@ class Draws:
     """Repeated draws of seeds, each judged on the gold words that it classifies, seeds included."""
 
     name: ClassVar[str] = "draws"
-    draws: int = attrs.field(
-        default=10, validator=[attrs.validators.ge(1), attrs.validators.le(10_000)]
-    )
+    draws: int = attrs.field(default=10, validator=[ge(1), le(10_000)])
     """How often to draw, counting up from the seeder's own `seed`."""
     paths: tuple[Path, ...] = ()
     """Files of seeds, each a draw, in place of the recipe's seeder."""
@@ -81,7 +77,7 @@ class Draws:
 
     def runs(self, pipeline: Pipeline, labels: list[Seed]) -> Iterator[Run]:
         seeders = self._seeders(pipeline.recipe.seeds)
-        gold = Gold.of(_in_graph(labels, pipeline))
+        gold = undisputed(_in_graph(labels, pipeline))
         with progress.task("Draws", len(seeders)) as advance:
             for number, seeder in enumerate(seeders, 1):
                 seeds = contracts.seed(seeder, pipeline.graph, pipeline.recipe.language)
@@ -132,13 +128,13 @@ def _in_graph(labels: list[Seed], pipeline: Pipeline) -> list[Seed]:
 
 
 def _of_words(pipeline: Pipeline, labels: list[Seed]) -> Predictions:
-    gold = Gold.of(labels)
-    return _looked_up(pipeline.lexicon_of(gold.words), gold)
+    gold = undisputed(labels)
+    return _looked_up(pipeline.lexicon_of(it.word for it in gold), gold)
 
 
-def _looked_up(lexicon: Lexicon, gold: Gold) -> Predictions:
-    scores = lexicon.lookup_all(gold.words).scores
-    return Predictions(gold, scores.polarity, scores.score)
+def _looked_up(lexicon: Lexicon, gold: list[Seed]) -> Predictions:
+    scores = lexicon.lookup_all([it.word for it in gold]).scores
+    return Predictions.of(gold, scores.polarity, scores.score)
 
 
 def _of_nodes(pipeline: Pipeline, labels: list[Seed]) -> Predictions:
@@ -150,10 +146,10 @@ def _of_nodes(pipeline: Pipeline, labels: list[Seed]) -> Predictions:
             if not label.pos or pos in ("", label.pos):
                 node_of[word, pos] = node
                 on_nodes.append(attrs.evolve(label, word=word, pos=pos))
-    gold = Gold.of(on_nodes, by_pos=True)
-    nodes = np.array([node_of[key] for key in gold.keys], np.intp)
+    gold = undisputed(on_nodes, by_pos=True)
+    nodes = np.array([node_of[it.word, it.pos] for it in gold], np.intp)
     scores = contracts.score(recipe.scorer, graph, pipeline.placed, nodes)
-    return Predictions(gold, scores.polarity, scores.score)
+    return Predictions.of(gold, scores.polarity, scores.score)
 
 
 def _redrawn(part: Any, step: int) -> Any:

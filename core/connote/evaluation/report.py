@@ -1,18 +1,26 @@
 """The outcome of an experiment, or of measuring files."""
 
-from __future__ import annotations
-
+import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from urllib.parse import quote
 
 import attrs
 
+from connote import data
 from connote.data.reading import StrPath
+from connote.errors import ConnoteError
+from connote.evaluation import result_sections
+from connote.evaluation.predictions import Predictions
+from connote.evaluation.protocols import Run
 from connote.evaluation.result import Result
-from connote.evaluation.result_sections import sections
-from connote.evaluation.splits import save_splits
+from connote.exporting.seed_table import SEED_TABLE, seed_table
 from connote.reports.page import as_json, html_page
 from connote.reports.sections import Section
+from connote.tables import protect, spreadsheet_csv
+from connote.tables.guard import TableKind, check_outputs
+
+_COLUMNS = ("run", *attrs.fields_dict(Predictions))
 
 
 @attrs.frozen(eq=False)
@@ -34,23 +42,45 @@ class Report:
 
     def sections(self, *, details: bool = True) -> list[Section]:
         """What a person reads. `details` adds each row's confusion matrix and worst errors."""
-        return sections(self.rows, self.notes, self.skipped, self.unit, details=details)
+        found = [Section("", notes=self.notes), *result_sections.summary(self.rows, self.unit)]
+        if details:
+            found += [it for row in self.rows for it in result_sections.details(row, self.unit)]
+        return [it for it in (*found, *result_sections.closing(self.rows, self.skipped)) if it]
 
     def to_json(self) -> str:
         """Every figure in full. Shares are fractions, and what is undefined is null."""
-        document = {
-            "title": self.title,
-            "signature": self.signature,
-            "rows": [row.as_dict() for row in self.rows],
-            "skipped": dict(self.skipped),
-            "notes": list(self.notes),
-        }
-        return as_json(document)
+        rows = [row.as_dict() for row in self.rows]
+        document = {"title": self.title, "signature": self.signature, "rows": rows}
+        return as_json(document | {"skipped": dict(self.skipped), "notes": list(self.notes)})
 
     def to_html(self) -> str:
         """A page that needs no other file."""
         return html_page(self.title, self.sections(), self.signature)
 
     def save_splits(self, folder: StrPath, *, force: bool = False) -> None:
-        """Write each row's folds, seeds and predictions, for another method to run on."""
-        save_splits(self.rows, Path(folder), force=force)
+        """Write `NAME.predictions.csv`, and `NAME.seeds-NN.csv` for each fold or draw."""
+        try:
+            Path(folder).mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise ConnoteError(f"Can't make the folder {folder}: {error.strerror}.") from error
+
+        def write(row: Result, ending: str, text: str, kind: TableKind) -> None:
+            path = Path(folder, f"{quote(row.name, safe=' ')}.{ending}.csv")
+            check_outputs([path], kind=kind, force=force)
+            with data.atomic_write(path) as file:
+                file.write(text.encode())
+
+        for row in self.rows:
+            write(row, "predictions", _predictions_table(row.runs), TableKind(_COLUMNS))
+            for run in (it for it in row.runs if it.seeds):
+                seeds = seed_table(run.seeds, spreadsheet=True)
+                write(row, f"seeds-{run.number:02}", seeds, SEED_TABLE)
+
+
+def _predictions_table(runs: Sequence[Run]) -> str:
+    rows = (
+        (run.number, protect(word), *labels, "" if math.isnan(score) else score)
+        for run in runs
+        for word, *labels, score in map(dict.values, run.predictions.rows())
+    )
+    return spreadsheet_csv([_COLUMNS, *rows], "\n")

@@ -11,35 +11,24 @@ _NEARLY_ALL = 0.95
 """Below this coverage, accuracy says as much about gaps as about errors, so both are shown."""
 
 
-def sections(
-    rows: Sequence[Result],
-    notes: Sequence[str],
-    skipped: Mapping[str, str],
-    unit: str,
-    *,
-    details: bool,
-) -> list[Section]:
-    """The sections that a report has something for."""
-    found = [Section("", notes=notes), _accuracy(rows, unit), _bars(rows), _draws(rows)]
-    found += [_measures(rows), _comparisons(rows), _agreements(rows)]
-    if details:
-        found += [section for row in rows for section in _details(row, unit)]
-    found += [_skipped(skipped), _data(rows)]
-    return list(filter(None, found))
+def summary(rows: Sequence[Result], unit: str) -> list[Section]:
+    """The tables and bars that set the rows side by side."""
+    tests = [_comparisons(rows), _agreements(rows)]
+    return [_accuracy(rows, unit), _bars(rows), _draws(rows), _measures(rows), *tests]
 
 
 def _accuracy(rows: Sequence[Result], unit: str) -> Section:
-    once = [row for row in rows if not row.accuracies]
+    once = [row for row in rows if not row.drawn]
     gaps = any(row.measures.coverage < _NEARLY_ALL for row in once)
     lines = [
         {
             "": row.name,
             "accuracy": _spread(row.measures.accuracy, row.sd),
-            "95% interval": "" if row.accuracies else _range(row.measures.interval),
+            "95% interval": "" if row.drawn else _range(row.measures.interval),
             "if answered": percent(row.measures.accuracy_if_classified) * (gaps and row in once),
             "published": _spread(row.published, row.published_sd),
-            "baseline": percent(row.measures.baseline, 2 if row.accuracies else 1),
-            unit: "" if row.accuracies else f"{row.measures.evaluated:,.0f}",
+            "baseline": percent(row.measures.baseline, 2 if row.drawn else 1),
+            unit: "" if row.drawn else f"{row.measures.evaluated:,.0f}",
         }
         for row in rows
     ]
@@ -66,7 +55,7 @@ def _draws(rows: Sequence[Result]) -> Section:
             "highest": percent(max(row.accuracies)),
         }
         for row in rows
-        if row.accuracies
+        if row.drawn
     ]
     note = (
         "Counts are means, and ± above is the population SD of the draws. Ambiguous and unknown "
@@ -95,17 +84,18 @@ def _comparisons(rows: Sequence[Result]) -> Section:
         {
             "": name,
             "against": it.against,
-            "gain": f"{100 * it.difference:+.1f}",
-            "p": "-" if math.isnan(it.p) else "<0.001" if it.p < 0.001 else f"{it.p:.3f}",
+            "gain": _gain(it.difference),
+            "p": _p_value(it.p),
+            "AUC gain": _gain(it.auc_difference),
+            "AUC p": _p_value(it.auc_p),
             "pairs": f"{it.pairs:,}",
         }
         for name, it in tests.items()
     ]
-    methods = [
-        "A t-test on the draws." if unit == "draws" else f"McNemar's exact test on shared {unit}."
-        for unit in sorted({it.unit for it in tests.values()})
-    ]
-    note = " ".join([*methods, "The gain is in points of accuracy."])
+    on_items = "Accuracy by McNemar's exact test and AUC by DeLong's, on shared {}."
+    units = sorted({it.unit for it in tests.values()})
+    methods = ["A t-test on the draws." if it == "draws" else on_items.format(it) for it in units]
+    note = " ".join([*methods, "Gains are in points."])
     return table("Paired tests", lines, note, names=2)
 
 
@@ -119,7 +109,8 @@ def _agreements(rows: Sequence[Result]) -> Section:
     return Section("The annotators' agreement, times 100", header, list(lines), names=2)
 
 
-def _details(row: Result, unit: str) -> Iterator[Section]:
+def details(row: Result, unit: str) -> Iterator[Section]:
+    """A row's confusion matrix, intervals and worst errors."""
     it = row.measures
     lines = [
         {"gold \\ given": label}
@@ -132,27 +123,33 @@ def _details(row: Result, unit: str) -> Iterator[Section]:
     known = [f"{name} {text}" for name, ends in intervals.items() if (text := _range(ends))]
     note = f"95% intervals: {', '.join(known)}." if known else ""
     yield table(f"{row.name}: classes", lines, note)
-    errors = [(e.word, e.gold, e.polarity, f"{e.score:+.2f}") for e in row.worst_errors]
+    errors = [(e["word"], e["gold"], e["polarity"], f"{e['score']:+.2f}") for e in row.worst_errors]
     header = (unit.removesuffix("s"), "gold", "given", "score")
     yield Section(f"{row.name}: worst errors", header, errors, names=3)
 
 
-def _skipped(skipped: Mapping[str, str]) -> Section:
+def closing(rows: Sequence[Result], skipped: Mapping[str, str]) -> Iterator[Section]:
+    """The variants that didn't run, and the data's licences."""
     names: dict[str, list[str]] = {}
     for name, reason in skipped.items():
         names.setdefault(reason, []).append(name)
     notes = [f"{', '.join(it)}: {why}" for why, it in names.items()]
     hint = "Give a component what it lacks with --set NAME.OPTION=VALUE."
-    return Section("Skipped", notes=notes and [*notes, hint])
-
-
-def _data(rows: Sequence[Result]) -> Section:
+    yield Section("Skipped", notes=notes and [*notes, hint])
     licences = {it["name"]: it["licence"] for row in rows for it in row.credits if it["licence"]}
-    return Section("Data", notes=[f"{name}: {licence}" for name, licence in licences.items()])
+    yield Section("Data", notes=[f"{name}: {licence}" for name, licence in licences.items()])
 
 
 def _spread(mean: float | None, sd: float | None) -> str:
     return percent(mean) if mean is None or sd is None else f"{percent(mean, 2)} ± {percent(sd, 2)}"
+
+
+def _gain(gain: float | None) -> str:
+    return f"+{percent(gain)}" if gain is not None and gain >= 0 else percent(gain)
+
+
+def _p_value(p: float | None) -> str:
+    return "" if p is None else "-" if math.isnan(p) else "<0.001" if p < 0.001 else f"{p:.3f}"
 
 
 def _range(ends: Interval) -> str:

@@ -7,14 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import attrs
-import numpy as np
-
 from connote.building import provenance
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.file_report import names_of, report_on
-from connote.evaluation.gold import CLASSES, Gold
+from connote.evaluation.gold import CLASSES
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.report import Report
 from connote.framework.registry import UNDETERMINED, language_of
@@ -54,11 +51,9 @@ def evaluate_texts(
         with open_table(path, column=column, language=spoken, **options) as table:
             predictions[name], rows = _read(table, column, score_column, scale)
         notes.append(f"{name}: {len(predictions[name]):,} of {rows:,} rows have a label.")
-    parts = {"files": files, "gold": column, "scale": scale and list(scale)}
+    parts = {"files": files, "gold": column, "scale": scale and list(scale), "by_sign": by_sign}
     credits = provenance.credits([it for it in files if str(it) != "-"], spoken)
-    title = f"the column '{column}'"
-    report = report_on(predictions, title, parts, credits, by_sign=by_sign, unit="texts")
-    return attrs.evolve(report, notes=notes)
+    return report_on(predictions, f"the column '{column}'", parts, credits, notes, "texts")
 
 
 def _read(
@@ -85,8 +80,7 @@ def _read(
             f"{path}: the numbers in '{column}' all lie in 0..1, so 0 could be negative or neutral."
             " Give --scale 0..1 or --scale=-1..1."
         )
-    polarities, scores = zip(*said, strict=True)
-    return Predictions(Gold.of(labels), np.array(polarities, "U9"), np.array(scores)), number
+    return Predictions.of(labels, *zip(*said, strict=True)), number
 
 
 def _columns(

@@ -1,7 +1,5 @@
 """One row of an experiment: a recipe, its gold and a protocol."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 import attrs
@@ -10,15 +8,12 @@ from connote.building import provenance
 from connote.building.pipeline import Pipeline
 from connote.building.recipe import Recipe
 from connote.errors import ConnoteError
-from connote.evaluation.annotators import Lists, agreements, lists_of
-from connote.evaluation.gold import word_labels
+from connote.evaluation.comparison import agreements
+from connote.evaluation.gold import read_gold
 from connote.evaluation.protocols import Draws, Fixed, KFold, Protocol, Run
 from connote.evaluation.result import Result
-from connote.framework import contracts
 from connote.framework.components import SeedGenerator
 from connote.framework.options import walk
-from connote.model.graph import Graph
-from connote.model.seeds import Seed
 
 
 @attrs.frozen(kw_only=True)
@@ -57,20 +52,23 @@ class Variant(Row):
             raise ConnoteError(
                 f"It needs the words of '{self.words_of}', which must run before it."
             )
-        lists = lists_of(self.gold, pipeline.graph, language)
-        labels = self._labels(lists, pipeline.graph)
+        labels, lists = read_gold(self.gold, pipeline.graph, language, self.annotator)
         runs = [self._judged(run, other) for run in self.protocol.runs(pipeline, labels)]
         if not any(len(run.predictions) for run in runs):
             raise ConnoteError(
                 f"None of the gold's {len(labels):,} words, such as '{labels[0].word}', is left to "
                 "judge. Check that the graph has them, and that the protocol doesn't leave all out."
             )
-        parts = self._parts()
+        drawn, parts = isinstance(self.protocol, Draws), self._parts()
+        if drawn and (empty := [run.number for run in runs if not run.predictions.classified]):
+            raise ConnoteError(f"Draw {empty[0]} classified no gold word: it has no accuracy.")
         # The graph's own credits include the maps that a build adds by itself.
         credited = pipeline.graph_credits + provenance.credits(list(parts.values()), language)
         credits = list({it["checksum"]: it for it in credited}.values())
-        return attrs.evolve(
-            Result.of_runs(self.name, runs, drawn=isinstance(self.protocol, Draws)),
+        return Result(
+            self.name,
+            runs,
+            drawn,
             published=self.published,
             published_sd=self.published_sd,
             agreements=agreements(lists),
@@ -84,26 +82,12 @@ class Variant(Row):
         parts = walk(list(self._parts().values()), object)
         return [seed for part in parts if isinstance(seed := getattr(part, "seed", None), int)]
 
-    def _labels(self, lists: Lists, graph: Graph) -> list[Seed]:
-        language, name = self.recipe.language, self.gold.name
-        if self.annotator is None:
-            stated = contracts.seed(self.gold, graph, language)
-        elif 1 <= self.annotator <= len(lists):
-            stated = [*list(lists.values())[self.annotator - 1]]
-        else:
-            raise ConnoteError(
-                f"The gold '{name}' has {len(lists)} annotators, not {self.annotator}."
-            )
-        if labels := word_labels(stated, language.code):
-            return labels
-        raise ConnoteError(f"The gold '{name}' labels no word of '{language.code}'.")
-
     def _judged(self, run: Run, other: Result | None) -> Run:
         said = run.predictions
         if other:
             same_draw = (it.predictions for it in other.runs if it.number == run.number)
-            theirs = next(same_draw, other.predictions) if other.accuracies else other.predictions
-            said = said.classified_by(theirs)
+            theirs = next(same_draw, other.predictions) if other.drawn else other.predictions
+            said, _ = said.paired_with(theirs.classified)
         return attrs.evolve(run, predictions=said.by_sign() if self.protocol.by_sign else said)
 
     def _parts(self) -> dict[str, object]:

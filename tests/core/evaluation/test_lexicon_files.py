@@ -58,7 +58,7 @@ def test_a_stated_scale_and_the_golds_columns(write, report_of):
 def test_gold_that_disagrees_with_itself_is_left_out(write):
     write("senses.csv", "word,pos,polarity", "joy,n,pos", "calm,a,pos", "calm,n,neu", "war,n,neg")
     report = evaluate_lexicons(["ours.tsv"], "senses.csv")
-    assert report["ours.tsv"].predictions.gold.words == ["joy", "war"]
+    assert report["ours.tsv"].predictions.word.tolist() == ["joy", "war"]
     assert "disagree: 1 of" in report.notes[0]
 
 

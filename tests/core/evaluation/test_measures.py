@@ -1,12 +1,13 @@
 import math
 
+import attrs
 import numpy as np
 import pytest
 from pytest import approx
 from scipy import stats
 from sklearn import metrics
 
-from connote.evaluation import Comparison, Gold, Measures, Predictions, estimates
+from connote.evaluation import Comparison, Measures, Predictions
 
 CLASSES = ["positive", "neutral", "negative"]
 
@@ -16,8 +17,8 @@ def predictions(true, given, scores=None, ratings=None, words=None):
     scores = [signs.get(label, 0.0) for label in given] if scores is None else scores
     ratings = [signs.get(label, 0.0) for label in true] if ratings is None else ratings
     words = words or [f"w{i}" for i in range(len(true))]
-    gold = Gold(words, np.full(len(true), ""), np.array(true), np.array(ratings))
-    return Predictions(gold, np.array(given), np.array(scores))
+    columns = words, [""] * len(true), true, ratings, given, scores
+    return Predictions(*map(np.array, columns))
 
 
 def noisy(seed, size=300):
@@ -35,7 +36,7 @@ def noisy(seed, size=300):
 @pytest.mark.parametrize("seed", range(3))
 def test_measures_agree_with_scikit_learn_and_scipy(seed):
     said = noisy(seed)
-    true, given, scores = said.gold.polarity, said.polarity, np.nan_to_num(said.score)
+    true, given, scores = said.gold, said.polarity, np.nan_to_num(said.score)
     ours, polar, classified = Measures.of(said), true != "neutral", np.isin(given, CLASSES)
     as_neutral = np.where(classified, given, "neutral")
     precision, recall, _, _ = metrics.precision_recall_fscore_support(true, given, labels=CLASSES)
@@ -51,8 +52,8 @@ def test_measures_agree_with_scikit_learn_and_scipy(seed):
     assert ours.macro_f1 == approx(metrics.f1_score(true, as_neutral, average="macro"))
     assert ours.kappa == approx(metrics.cohen_kappa_score(true, given))
     assert ours.auc == approx(metrics.roc_auc_score(true[polar] == "positive", scores[polar]))
-    assert ours.spearman == approx(stats.spearmanr(scores, said.gold.value).statistic)
-    assert ours.kendall == approx(stats.kendalltau(scores, said.gold.value).statistic)
+    assert ours.spearman == approx(stats.spearmanr(scores, said.rating).statistic)
+    assert ours.kendall == approx(stats.kendalltau(scores, said.rating).statistic)
     assert list(ours.precision.values()) == approx(precision)
     assert list(ours.recall.values()) == approx(recall)
     assert [list(row.values()) for row in ours.confusion.values()] == matrix[:3].tolist()
@@ -81,14 +82,30 @@ def test_what_one_class_leaves_undefined_is_nan():
 
 def test_delongs_interval_on_paper():
     # The positives beat 1, 1, 1 and 2/3 of the negatives, which lose to 1, 1 and 3/4 of them.
-    area, (low, high) = estimates.auc(np.array([9, 8, 7, 3.0]), np.array([1, 2, 4.0]))
+    true = ["positive"] * 4 + ["negative"] * 3
+    ours = Measures.of(predictions(true, true, [9, 8, 7, 3.0, 1, 2, 4]))
+    area, (low, high) = ours.auc, ours.auc_interval
     assert area == approx(11 / 12)
     assert (low, high) == (approx(11 / 12 - 1.959964 * math.sqrt(1 / 144 + 1 / 144)), 1)
 
 
+def test_delongs_paired_test_against_every_pair_of_items():
+    ours, theirs = noisy(0), attrs.evolve(noisy(0), score=noisy(0).score + noisy(1).score)
+
+    def wins(said):
+        score = np.nan_to_num(said.score)
+        return np.sign(score[said.gold == "positive", None] - score[said.gold == "negative"]) / 2
+
+    gains = wins(ours) - wins(theirs)
+    error = math.hypot(stats.sem(gains.mean(axis=0)), stats.sem(gains.mean(axis=1)))
+    test = Comparison.of_items(ours, theirs.where(np.arange(300)[::-1]), "theirs")
+    assert test.auc_difference == approx(gains.mean())
+    assert test.auc_p == approx(2 * stats.norm.sf(abs(gains.mean()) / error), rel=1e-6, abs=0)
+
+
 def test_the_bootstrap_of_counts_is_that_of_rows():
     said = noisy(0, 600)
-    codes = np.unique([said.gold.polarity, said.polarity], return_inverse=True)[1].reshape(2, -1)
+    codes = np.unique([said.gold, said.polarity], return_inverse=True)[1].reshape(2, -1)
     theirs = stats.bootstrap(
         tuple(codes),
         metrics.cohen_kappa_score,
@@ -120,7 +137,7 @@ def test_by_sign_relabels_weak_scores_and_drops_neutral_gold():
 def test_the_worst_errors_come_first():
     true = ["positive", "negative", "positive", "positive"]
     said = predictions(true, ["negative", "positive", "positive", "neutral"], [-0.4, 0.9, 1, 0.1])
-    assert [it.word for it in said.worst(5)] == ["w1", "w0"]
+    assert said.worst(5).word.tolist() == ["w1", "w0"]
 
 
 def test_mcnemars_test_pairs_words_by_spelling():

@@ -9,7 +9,7 @@ from scipy.sparse.csgraph import connected_components
 
 from connote import ConnoteError, NetworkBuilder, Pipeline, Recipe, Scores, Seed, language_of
 from connote.evaluation import Experiment, KFold, Variant, read_experiment
-from connote.evaluation.folds import deal
+from connote.evaluation.gold import deal
 from connote.framework.registry import MAPPER, registry
 
 VALUES = {f"güzel{i}": 1 for i in range(6)} | {f"kötü{i}": -1 for i in range(9)}
@@ -95,7 +95,7 @@ def test_no_test_label_reaches_the_seeds_under_the_strict_protocol(mapper, by):
     assert strict.measures.coverage == 0
     fold = language_of("tr").fold
     for run in strict.runs:
-        tested = set(map(fold, run.predictions.gold.words))
+        tested = set(map(fold, run.predictions.word))
         assert {fold(seed.word) for seed in run.seeds} == set(VALUES) - tested
 
 
@@ -111,13 +111,14 @@ def test_the_papers_protocol_keeps_only_other_languages_seeds():
 
 
 def test_by_pos_counts_each_node_once():
-    keys = result_of(recipe("word-pairs"), by="pos").predictions.gold.keys
+    said = result_of(recipe("word-pairs"), by="pos").predictions
+    keys = zip(said.word, said.pos, strict=True)
     assert sorted(keys) == sorted((word, pos) for word in VALUES for pos in "na")
 
 
 def test_variants_share_folds_though_their_graphs_differ():
     whole, less = (
-        {word: run.number for run in result_of(it).runs for word in run.predictions.gold.words}
+        {word: run.number for run in result_of(it).runs for word in run.predictions.word}
         for it in (recipe(), recipe(lacking="güzel2"))
     )
     assert less == {word: fold for word, fold in whole.items() if word not in ("güzel2", "GÜZEL2")}

@@ -1,0 +1,16 @@
+from .comparison import Agreement as Agreement
+from .comparison import Comparison as Comparison
+from .experiment import Experiment as Experiment
+from .experiment_file import experiments as experiments
+from .experiment_file import read_experiment as read_experiment
+from .lexicon_files import evaluate_lexicons as evaluate_lexicons
+from .measures import Measures as Measures
+from .predictions import Predictions as Predictions
+from .protocols import Draws as Draws
+from .protocols import Fixed as Fixed
+from .protocols import KFold as KFold
+from .protocols import Run as Run
+from .report import Report as Report
+from .result import Result as Result
+from .scored_texts import evaluate_texts as evaluate_texts
+from .variant import Variant as Variant
