@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import pickle
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import overload
+from typing import Any, overload
 
 import attrs
 
@@ -40,6 +42,23 @@ class Lexicon(Entries):
     def apply(self, texts: Iterable[str | None] | None) -> TextScore | list[TextScore]:
         """The score of a text, or of each of many. docs/texts.md gives the rules."""
         return apply(self, texts)
+
+    def frame(self, column: Any) -> Any:
+        """The scores of a pandas, polars or Arrow column, as a frame of that kind and index."""
+        from connote.texts.frames import frame
+
+        return frame(self, column)
+
+    def __getstate__(self) -> bytes:
+        """It pickles as its fields, compressed, and without what it has looked up since."""
+        fields = attrs.asdict(self, recurse=False)
+        return zlib.compress(pickle.dumps(fields, pickle.HIGHEST_PROTOCOL), 1)
+
+    def __setstate__(self, state: bytes) -> None:
+        vars(self).update(pickle.loads(zlib.decompress(state)))
+
+    def __deepcopy__(self, memo: object) -> Lexicon:
+        return self  # It never changes, and scikit-learn copies its parameters for every fold.
 
     @cached_property
     def read(self) -> Callable[[Sequence[str]], Readings]:

@@ -39,9 +39,10 @@ def add_scale(parser: ArgumentParser, option: str, help: str) -> None:
     parser.add_argument(option, metavar="LOW..HIGH", type=_scale, help=help)
 
 
-def add_force(parser: ArgumentParser) -> None:
+def add_force(parser: ArgumentParser, more_help: str = "") -> None:
     """Add --force, which every command that writes has."""
-    parser.add_argument("--force", action="store_true", help="replace a file that connote protects")
+    help = f"replace a file that connote protects{more_help}"
+    parser.add_argument("--force", action="store_true", help=help)
 
 
 def table_options(arguments: Namespace, name: str) -> dict[str, Any]:

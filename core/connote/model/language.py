@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import attrs
@@ -111,6 +111,10 @@ class Language:
     def attests(self, word: str) -> bool:
         """Whether a folded word is surely spelled right, and is not another without its accents."""
         return word in self.function_words
+
+    def other_language(self, texts: Callable[[], Iterable[str]]) -> "Language | None":
+        """The language that a corpus is plainly in instead. Each call of `texts` starts it over."""
+        return None
 
     def fold_all(self, words: Sequence[str]) -> dict[str, int]:
         """Each folded form, with the place of the word that best stands for it.

@@ -1,7 +1,17 @@
 """Scoring texts with a lexicon. docs/texts.md gives the rules."""
 
 from connote.texts.files import apply_to_file, read_texts
+from connote.texts.mixed import LanguageColumn
 from connote.texts.scoring import TextScore, apply, weigh
 from connote.texts.tally import Influence, Tally
 
-__all__ = ["Influence", "Tally", "TextScore", "apply", "apply_to_file", "read_texts", "weigh"]
+__all__ = [
+    "Influence",
+    "LanguageColumn",
+    "Tally",
+    "TextScore",
+    "apply",
+    "apply_to_file",
+    "read_texts",
+    "weigh",
+]

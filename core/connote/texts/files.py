@@ -10,10 +10,12 @@ from typing import Any
 
 from connote import data, progress
 from connote.data.reading import StrPath
+from connote.errors import ConnoteError
 from connote.framework.writers import table_writer_for
 from connote.tables import Batch, ExtendedTable, Table, names, open_table
 from connote.tables.grid import text_of
 from connote.tables.guard import TableKind, check_outputs, filled_columns
+from connote.texts.mixed import LanguageColumn, MixedScorer
 from connote.texts.scoring import TextLexicon, TextScore, TextScorer
 from connote.texts.tally import Tally
 
@@ -26,6 +28,7 @@ def apply_to_file(
     output: StrPath | None = None,
     *,
     column: str | None = None,
+    language_column: LanguageColumn | None = None,
     force: bool = False,
     other_inputs: Iterable[StrPath] = (),
     **options: Any,
@@ -33,15 +36,19 @@ def apply_to_file(
     """Write the file's rows, with the fields of `TextScore` added, to `output` or standard output.
 
     `column` names the texts' column, and `options` are those of `TableOptions`. Only with `force`
-    may the output replace the texts, `other_inputs` or a person's work. The tally says what was
-    covered, and which words counted most.
+    may the output replace the texts, `other_inputs` or a person's work, or the texts be plainly in
+    another language. The tally says what was covered, and which words counted most.
     """
     destination = None if output is None or os.fspath(output) == "-" else Path(output)
     with open_table(path, column=column, language=lexicon.language, **options) as table:
         place, added = table.text_column(column), _free_names(table.columns)
         writer, kind = table_writer_for(destination, table.format), _kind(table, added)
         check_outputs([destination], [os.fspath(path), *other_inputs], kind=kind, force=force)
-        scorer = TextScorer(lexicon)
+        scorer: TextScorer | MixedScorer = TextScorer(lexicon)
+        if language_column:
+            scorer = MixedScorer(lexicon, table, language_column, force=force)
+        elif not force:
+            _check_language(lexicon, table, place)
         opened = data.atomic_write(destination) if destination else nullcontext(sys.stdout.buffer)
         with opened as file:
             writer.write_table(ExtendedTable(table, added, _scored(scorer, table, place)), file)
@@ -54,10 +61,22 @@ def read_texts(path: StrPath, *, column: str | None = None, **options: Any) -> I
         yield from map(text_of, map(itemgetter(table.text_column(column)), table))
 
 
-def _scored(scorer: TextScorer, table: Table, place: int) -> Iterator[Batch]:
+def _check_language(lexicon: TextLexicon, table: Table, place: int) -> None:
+    if other := lexicon.language.other_language(lambda: (text_of(row[place]) for row in table)):
+        raise ConnoteError(
+            f"The texts in {table.grid.where} look like {other.name}, and the lexicon is for"
+            f" {lexicon.language.name}. Use the target {other.code}, or give --force."
+        )
+
+
+def _scored(scorer: TextScorer | MixedScorer, table: Table, place: int) -> Iterator[Batch]:
     with progress.task("Scoring texts") as advance:
         for rows in scorer.batches(table):
-            yield Batch(rows, scorer.score([text_of(row[place]) for row in rows]))
+            texts = [text_of(row[place]) for row in rows]
+            if isinstance(scorer, MixedScorer):
+                yield Batch(rows, scorer.score(texts, rows))
+            else:
+                yield Batch(rows, scorer.score(texts))
             advance(len(rows))
 
 

@@ -1,7 +1,7 @@
 """What the words of a corpus did to its scores."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +32,16 @@ class Tally:
         # Batch after batch has the same vocabulary as a rule, and is then counted by numpy.
         self._vocabulary: Sequence[Token] = ()
         self._counts = np.zeros(0, np.intp)
+
+    @classmethod
+    def of(cls, parts: Iterable["Tally"]) -> "Tally":
+        """The sum of several tallies."""
+        whole = cls()
+        for part in parts:
+            whole.polarities.update(part.polarities)
+            whole._terms.update(part._terms)
+            whole._settled.update(part._uses())
+        return whole
 
     def add(self, readings: Readings) -> None:
         """Count a batch."""

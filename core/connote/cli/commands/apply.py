@@ -5,11 +5,11 @@ from pathlib import Path
 
 from rich.table import Table
 
-from connote import Language, Polarity
+from connote import Language, Lexicon, Polarity, build
 from connote.cli.table_options import add_force, table_options
 from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon
 from connote.cli.terminal import console, counted, printable
-from connote.texts import Tally, apply_to_file
+from connote.texts import LanguageColumn, Tally, apply_to_file
 
 _SHOWN = 10
 
@@ -17,10 +17,11 @@ _SHOWN = 10
 def add_arguments(parser: ArgumentParser) -> None:
     add_target(parser, saved=True)
     add = parser.add_argument
-    add("texts", metavar="TEXTS", help="csv, tsv, xlsx, JSON Lines or plain text; - reads a pipe")
+    add("texts", metavar="TEXTS", help="csv, tsv, xlsx, Parquet, JSON Lines or text; - is a pipe")
     add("--text", metavar="COLUMN", help="the column of the texts, unless it is named text")
-    add("-o", "--output", metavar="FILE", type=Path, help="a .csv, .tsv, .jsonl or .xlsx to write")
-    add_force(parser)
+    add("--language-column", metavar="COLUMN", help="each row's language; TARGET if it is blank")
+    add("-o", "--output", metavar="FILE", type=Path, help="a .csv, .tsv, .jsonl, .xlsx or .parquet")
+    add_force(parser, ", or score texts that look like another language")
 
 
 def run(arguments: Namespace) -> None:
@@ -28,23 +29,33 @@ def run(arguments: Namespace) -> None:
     if lexicon is None:
         pipeline = pipeline_of(arguments)
         lexicon, recipe = pipeline.lexicon, pipeline.recipe
+    used = [lexicon]
+
+    def lexicon_of(code: str) -> Lexicon:
+        used.append(build(code))
+        return used[-1]
+
+    by_language = arguments.language_column
     tally = apply_to_file(
         lexicon,
         arguments.texts,
         arguments.output,
         column=arguments.text,
+        language_column=LanguageColumn(by_language, lexicon_of) if by_language else None,
         force=arguments.force,
         other_inputs=inputs(arguments, recipe),
         **table_options(arguments, "texts"),
     )
-    console(stderr=True).print(_summary(tally, lexicon.language))
-    if lexicon.provenance:
-        console(stderr=True).print(printable(lexicon.provenance.signature), soft_wrap=True)
+    console(stderr=True).print(_summary(tally, [it.language for it in used]))
+    for provenance in filter(None, (it.provenance for it in used)):
+        console(stderr=True).print(printable(provenance.signature), soft_wrap=True)
 
 
-def _summary(tally: Tally, language: Language) -> Table:
+def _summary(tally: Tally, languages: list[Language]) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_row("Texts", counted(tally.polarities, Polarity) or "none")
+    if len(languages) > 1:
+        table.add_row("Lexicons", ", ".join(it.name for it in languages))
     if tokens := tally.tokens:
         guessed = f", and {tally.guessed / tokens:.0%} more guessed" if tally.guessed else ""
         table.add_row("Covered", f"{tally.known / tokens:.0%} of {tokens:,} tokens{guessed}")
@@ -54,6 +65,6 @@ def _summary(tally: Tally, language: Language) -> Table:
             table.add_row(heading, ", ".join(f"{printable(it.word)} ×{it.uses:,}" for it in words))
     if influences:
         table.add_row("", "Is one of these a topic, and no opinion? See `connote review --texts`.")
-    if not language.negators and not language.trailing_negators:
-        table.add_row("Note", f"{language.name} has no list of negators, so negation is missed.")
+    for name in (it.name for it in languages if not it.negators and not it.trailing_negators):
+        table.add_row("Note", f"{name} has no list of negators, so negation is missed.")
     return table
