@@ -1,16 +1,13 @@
 import os
-import zipfile
 from pathlib import Path
 from typing import NamedTuple
-from xml.sax.saxutils import escape
 
 import pytest
 
 from connote.cli import main
+from connote.data import search
 
-_MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
-_RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-_PACKAGE = "http://schemas.openxmlformats.org/package/2006/relationships"
+pytest_plugins = ["toy_language", "workbooks"]  # in fixtures/
 
 
 class Outcome(NamedTuple):
@@ -70,46 +67,18 @@ def save(tmp_path):
 
 
 @pytest.fixture
-def save_workbook(tmp_path):
-    def save_workbook(*sheets):
-        path = tmp_path / "book.xlsx"
-        listed = related = ""
-        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-            for n, rows in enumerate(sheets, 1):
-                archive.writestr(f"xl/worksheets/{n}.xml", _sheet(rows))
-                listed += f'<sheet name="Sheet{n}" sheetId="{n}" r:id="r{n}"/>'
-                related += _relation(f"r{n}", "worksheet", f"worksheets/{n}.xml")
-            archive.writestr(
-                "xl/workbook.xml",
-                f'<workbook xmlns="{_MAIN}" xmlns:r="{_RELATIONS}">'
-                f"<sheets>{listed}</sheets></workbook>",
-            )
-            for name, relations in [
-                ("xl/_rels/workbook.xml.rels", related),
-                ("_rels/.rels", _relation("r", "officeDocument", "xl/workbook.xml")),
-            ]:
-                archive.writestr(
-                    name, f'<Relationships xmlns="{_PACKAGE}">{relations}</Relationships>'
-                )
-        return path
-
-    return save_workbook
-
-
-def _relation(name, kind, target):
-    return f'<Relationship Id="{name}" Type="{_RELATIONS}/{kind}" Target="{target}"/>'
-
-
-def _sheet(rows):
-    data = "".join(
-        f'<row r="{n}">{"".join(map(_cell, row))}</row>' for n, row in enumerate(rows, 1)
+def bare_machine(tmp_path, monkeypatch):
+    """An empty cache, on a machine with no data, no proxy and no pip settings."""
+    for name in list(os.environ):
+        settings = ("PIP_", "UV_", "SSL_", "CONNOTE_", "NLTK_")
+        if name.startswith(settings) or name.upper().endswith(("_PROXY", "_CA_BUNDLE")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("PIP_RETRIES", "1")  # The first retry has no pause before it.
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("CONNOTE_CACHE", str(tmp_path / "cache"))
+    nltk_folders = search._nltk_folders
+    monkeypatch.setattr(
+        search, "_nltk_folders", lambda: [f for f in nltk_folders() if f.is_relative_to(tmp_path)]
     )
-    return f'<worksheet xmlns="{_MAIN}"><sheetData>{data}</sheetData></worksheet>'
-
-
-def _cell(value):
-    if isinstance(value, str):
-        return f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>'
-    if isinstance(value, bool):
-        return f'<c t="b"><v>{value:d}</v></c>'
-    return f"<c><v>{value}</v></c>"
+    return tmp_path / "cache"

@@ -24,6 +24,7 @@ from .exporting.export import Export as Export
 from .exporting.output import Output as Output
 from .framework.components import Account as Account
 from .framework.components import Command as Command
+from .framework.components import Downloader as Downloader
 from .framework.components import LexiconSource as LexiconSource
 from .framework.components import Refiner as Refiner
 from .framework.components import RelationMapper as RelationMapper
@@ -32,6 +33,7 @@ from .framework.components import SeedGenerator as SeedGenerator
 from .framework.components import TextRules as TextRules
 from .framework.components import Writer as Writer
 from .framework.hooks import hookimpl as hookimpl
+from .framework.registry import installed as installed
 from .framework.registry import language_of as language_of
 from .inspection.explanation import explain as explain
 from .inspection.questions import review as review

@@ -1,5 +1,6 @@
 """What a plugin's command shares with the built-in ones: options, the terminal and the guard."""
 
+from connote.building.provenance import resources as resources
 from connote.cli.report_options import add_report_options as add_report_options
 from connote.cli.report_options import check_report_options as check_report_options
 from connote.cli.report_options import show_report as show_report
@@ -12,5 +13,6 @@ from connote.cli.target import inputs as inputs
 from connote.cli.target import pipeline_of as pipeline_of
 from connote.cli.target import saved_lexicon as saved_lexicon
 from connote.cli.terminal import console as console
+from connote.cli.terminal import print_columns as print_columns
 from connote.cli.terminal import printable as printable
 from connote.tables.guard import check_outputs as check_outputs

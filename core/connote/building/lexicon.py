@@ -11,6 +11,7 @@ from typing import Any, overload
 
 import attrs
 
+from connote import data
 from connote.building import saving
 from connote.building.provenance import Provenance
 from connote.building.recipe import default_text_rules
@@ -18,6 +19,7 @@ from connote.data.reading import StrPath
 from connote.framework import contracts
 from connote.framework.components import Refiner, TextRules
 from connote.framework.writers import writer_for
+from connote.model.arrays import Arrays
 from connote.model.entries import Entries
 from connote.model.readings import Readings
 from connote.model.rows import Rows
@@ -70,6 +72,9 @@ class Lexicon(Entries):
         for refiner in self.refiners:
             rows = contracts.refine(refiner, rows, self)
         return rows
+
+    def _kept(self, name: str, make: Callable[[], Arrays]) -> Arrays:
+        return data.cached("lexicons", name + self.key, make) if self.key else make()
 
     def save(
         self,

@@ -13,7 +13,7 @@ import tomli
 
 from connote import data
 from connote.building import manifest
-from connote.data.reading import StrPath
+from connote.data.reading import HEAD_BYTES, StrPath
 from connote.errors import ConnoteError
 from connote.framework.components import (
     LexiconSource,
@@ -29,9 +29,6 @@ from connote.model.language import Language
 from connote.tables import TableOptions, decode
 
 TomlTable = dict[str, Any]
-
-_HEAD_BYTES = 1 << 16
-"""How much of a file a source sees when it is asked whether the format is its own."""
 
 
 def default_text_rules() -> TextRules:
@@ -182,7 +179,7 @@ def source_for(path: Path) -> LexiconSource:
     packed = path.name.endswith((".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"))
     if not (path.is_dir() or (packed and len(data.members(path)) > 1)):
         with data.open_binary(path) as file:
-            head = file.read(_HEAD_BYTES)
+            head = file.read(HEAD_BYTES)
         if not head:
             raise ConnoteError(f"{path} is empty.")
     offers = sorted(registry().offers(SOURCE).items())

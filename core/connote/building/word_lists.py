@@ -8,16 +8,13 @@ from typing import Any
 
 import attrs
 
-from connote.data.reading import StrPath
-from connote.data.streams import decompressed
+from connote.data.reading import StrPath, head_of
 from connote.framework import contracts
 from connote.framework.registry import skipped_if_broken
 from connote.framework.writers import writers_with
 from connote.model.language import Language
 from connote.model.polarity import Polarity, contradicts
 from connote.tables import Label, read_labels
-
-_HEAD_BYTES = 1 << 16
 
 _log = logging.getLogger(__name__)
 
@@ -37,8 +34,7 @@ def read_by_plugin(path: Path) -> list[Label] | None:
     """The words, with values from -1 to 1, of a file whose format a writer claims."""
     if not path.is_file():  # a pipe can be read only once
         return None
-    with path.open("rb") as file, decompressed(file, str(path)) as stream:
-        head = stream.read(_HEAD_BYTES)
+    head = head_of(path)
     for name, writer in sorted(writers_with("read").items()):
         is_claimed = False
         with skipped_if_broken(f"{name}, in claims,"):

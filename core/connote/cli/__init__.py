@@ -30,8 +30,6 @@ COMMANDS = {
     "experiment": "Compare methods by a protocol, or list the experiments.",
     "init": "Print a commented recipe.",
     "plugins": "List the installed components and their options.",
-    "languages": "List the languages, with their sizes.",
-    "data": "List, fetch or clear data files.",
 }
 
 _BUG, _MISTAKE, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141

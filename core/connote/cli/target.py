@@ -1,7 +1,6 @@
 """The target and the options that every command which builds a lexicon shares."""
 
 import logging
-import re
 from argparse import Action, ArgumentParser, Namespace
 from pathlib import Path
 
@@ -17,11 +16,9 @@ from connote.cli.table_options import (
     refuse_unused_table_options,
     table_options,
 )
-from connote.data.streams import decompressed
 from connote.framework.registry import UNDETERMINED
 from connote.tables import TableOptions
-
-_HEAD_BYTES = 1 << 16
+from connote.tables.guard import holds_recipe
 
 _log = logging.getLogger(__name__)
 
@@ -122,7 +119,4 @@ def inputs(arguments: Namespace, recipe: Recipe | None = None) -> list[Path]:
 def _is_lexicon_file(target: str) -> bool:
     """Does a target name a file that is no recipe? A pipe can't be looked into, and is a recipe."""
     path = Path(target)
-    if path.suffix.lower() == ".toml" or not (path.is_file() and is_recipe_file(target)):
-        return False
-    with path.open("rb") as file, decompressed(file, target) as stream:
-        return not re.search(rb"(?m)^[^\t,;\n]{0,3} *language *=", stream.read(_HEAD_BYTES))
+    return path.is_file() and is_recipe_file(target) and not holds_recipe(path)

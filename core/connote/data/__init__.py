@@ -6,8 +6,8 @@ from connote.data.atomic import atomic_write
 from connote.data.cache import cache_folder, cache_size, cached, clear_cache
 from connote.data.checksums import checksum, fingerprint
 from connote.data.reading import members, open_binary, read_bytes
-from connote.data.resource import Resource, github
 from connote.data.search import fetch, locate
+from connote.model.resource import Resource, github
 
 __all__ = [
     "Resource",

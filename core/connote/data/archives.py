@@ -6,10 +6,13 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, cast
 
 from connote.data.streams import decompressed, reporting_damage
 from connote.errors import ConnoteError
+
+if TYPE_CHECKING:
+    from tarfile import TarInfo
 
 Archive = Mapping[str, Callable[[], AbstractContextManager[IO[bytes]]]]
 """The path of each file inside, and the way to open it."""
@@ -75,34 +78,15 @@ def _index_tar(path: Path, content: IO[bytes]) -> Archive:
         files = [info for info in archive if info.isfile() and not info.issparse()]
     while content.read(_BLOCK):  # The checksum that vouches for every member comes last.
         pass
-    return {
-        info.name.removeprefix("./"): partial(_section, path, info.offset_data, info.size)
-        for info in files
-    }
+    return {info.name.removeprefix("./"): partial(_tar_member, path, info) for info in files}
 
 
 @contextmanager
-def _section(path: Path, offset: int, size: int) -> Iterator[IO[bytes]]:
-    with _content(path) as stream:
-        for start in range(0, offset, _BLOCK):
-            stream.read(min(_BLOCK, offset - start))
-        yield io.BufferedReader(_Prefix(stream, size))
+def _tar_member(path: Path, info: "TarInfo") -> Iterator[IO[bytes]]:
+    import tarfile
 
-
-class _Prefix(io.RawIOBase):
-    """The next `size` bytes of a stream."""
-
-    def __init__(self, stream: io.BufferedReader, size: int) -> None:
-        self._stream = stream
-        self._left = size
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        count = self._stream.readinto(memoryview(buffer)[: self._left])
-        self._left -= count
-        return count
+    with tarfile.open(path) as archive:
+        yield cast(IO[bytes], archive.extractfile(info))
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from types import MappingProxyType
 import numpy as np
 import xxhash
 
-from connote.data.packing import Arrays
+from connote.model.arrays import Arrays
 
 MAGIC = b"connote1"
 ALIGNMENT = 64

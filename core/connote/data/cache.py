@@ -14,7 +14,7 @@ from connote.data.atomic import atomic_write
 from connote.errors import ConnoteError
 
 if TYPE_CHECKING:
-    from connote.data.packing import Arrays
+    from connote.model.arrays import Arrays
 
 MAX_CACHE_BYTES = 4 << 30
 """For all layers together: room for some forty of the largest graphs."""

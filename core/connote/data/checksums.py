@@ -24,7 +24,7 @@ def fingerprint(path: str | Path) -> str:
             return os.urandom(32).hex()  # A pipe can be read only once, and is never the same.
         if status.st_size > MAX_HASHED_BYTES:
             return _hash_of((path.resolve(), _state(path)))
-        return digest(path)
+        return _digest(path)
 
 
 def checksum(path: str | Path) -> str:
@@ -34,15 +34,15 @@ def checksum(path: str | Path) -> str:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
             files = files_under(path).items()
-            listing = b"".join(os.fsencode(f"{digest(file)}  {name}\n") for name, file in files)
+            listing = b"".join(os.fsencode(f"{_digest(file)}  {name}\n") for name, file in files)
             return f"sha256:{hashlib.sha256(listing).hexdigest()}"
-        return f"sha256:{digest(path)}" if stat.S_ISREG(mode) else "unknown"
+        return f"sha256:{_digest(path)}" if stat.S_ISREG(mode) else "unknown"
 
 
-def digest(path: Path, algorithm: str = "sha256") -> str:
+def _digest(path: Path) -> str:
     """The hash of a file's bytes, in hexadecimal."""
     with path.open("rb") as file:
-        return hashlib.file_digest(file, algorithm).hexdigest()
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _state(path: Path) -> tuple[int, int]:

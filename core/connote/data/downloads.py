@@ -1,25 +1,24 @@
 """The verified copies of resources that connote keeps in its cache."""
 
 from contextlib import suppress
+from io import BufferedRandom
 from pathlib import Path
 
 from connote.data.atomic import atomic_write
 from connote.data.cache import cache_folder
-from connote.data.checksums import digest
-from connote.data.resource import Resource
 from connote.errors import ConnoteError
+from connote.model.resource import Resource
 
 
 def downloaded(resource: Resource) -> Path | None:
     """The cache's copy of a resource, unless it is missing or damaged."""
     path = _home(resource)
-    algorithm, expected = resource.checksum.split(":")
-    with suppress(OSError):
-        if _is_stamped(path):
-            return path
-        if digest(path, algorithm) == expected:
+    with suppress(OSError, ConnoteError):
+        if not _is_stamped(path):
+            with path.open("rb") as file:
+                resource.verify(file)
             _stamp(path)
-            return path
+        return path
     return None
 
 
@@ -28,20 +27,15 @@ def download(resource: Resource) -> Path:
     import shutil
     import tempfile
 
-    from connote.data.origins import receive
-    from connote.data.pip_settings import DownloadError
-
     path = _home(resource)
     try:
         # A file with no name leaves nothing behind, even if the process is killed.
         with tempfile.TemporaryFile() as received:
-            receive(resource, received)
+            _receive(resource, received)
             received.seek(0)
             path.parent.mkdir(parents=True, exist_ok=True)
             with atomic_write(path) as file:
                 shutil.copyfileobj(received, file)
-    except DownloadError as error:
-        raise _failure(resource, str(error)) from None
     except OSError as error:
         raise ConnoteError(
             f"Can't save {resource.filename} in {path.parent}: {error.strerror}. "
@@ -51,13 +45,25 @@ def download(resource: Resource) -> Path:
     return path
 
 
-def _failure(resource: Resource, reason: str) -> ConnoteError:
+def _receive(resource: Resource, file: BufferedRandom) -> None:
+    """Fill a file by the first of the installed downloaders that gives the right bytes."""
+    from connote.framework import components, contracts, registry
+
+    reasons = []
+    for make in registry.installed(components.Downloader):
+        file.truncate(file.seek(0))
+        try:
+            with contracts.blamed(downloader := make()):
+                downloader.download(resource, file)
+            return resource.verify(file)
+        except ConnoteError as error:
+            reasons.append(str(error).rstrip("."))
     origin = resource.origin
     if "://" not in origin:
         origin = f"the package {origin} on your package index"
-    return ConnoteError(
+    raise ConnoteError(
         f"Can't download {resource.filename} ({resource.name}) from {origin}: "
-        f"{reason.rstrip('.')}. Get the file another way, put it in any folder, and set "
+        f"{'; '.join(reasons)}. Get the file another way, put it in any folder, and set "
         f"CONNOTE_DATA to that folder. {resource.hint}".rstrip()
     )
 

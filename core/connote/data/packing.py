@@ -1,14 +1,13 @@
 """How a record of arrays goes into the cache, and comes out again."""
 
 import json
-from collections.abc import Mapping
 from typing import Any, TypeVar, get_origin, get_type_hints
 
 import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-Arrays = Mapping[str, NDArray[Any]]
+from connote.model.arrays import Arrays
 
 Record = TypeVar("Record")
 

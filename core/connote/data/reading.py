@@ -12,6 +12,8 @@ from connote.errors import ConnoteError
 
 StrPath = str | os.PathLike[str]
 
+HEAD_BYTES = 1 << 16
+"""How much of a file is enough to tell its format."""
 _MOST_NAMES_SHOWN = 5
 
 
@@ -33,6 +35,12 @@ def read_bytes(path: str | Path, member: str | None = None) -> bytes:
     """All that `open_binary` would give."""
     with open_binary(path, member) as stream:
         return stream.read()
+
+
+def head_of(path: Path) -> bytes:
+    """The start of a file, decompressed."""
+    with path.open("rb") as file, decompressed(file, str(path)) as stream:
+        return stream.read(HEAD_BYTES)
 
 
 def members(path: str | Path) -> list[str]:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from connote.data.downloads import download, downloaded
-from connote.data.resource import Resource
 from connote.errors import ConnoteError
+from connote.model.resource import Resource
 
 
 def fetch(resource: Resource) -> Path:

@@ -14,12 +14,15 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 import attrs
 
 if TYPE_CHECKING:
+    from io import BufferedRandom
+
     from connote.model.arrays import Ints
     from connote.model.entries import Entries
     from connote.model.graph import Graph
     from connote.model.language import Language
     from connote.model.network import Network
     from connote.model.readings import Reader
+    from connote.model.resource import Resource
     from connote.model.rows import Rows
     from connote.model.scores import Scores
     from connote.model.seeds import Seed, Seeds
@@ -94,6 +97,13 @@ class Writer(Component, Protocol):
 
     def write(self, rows: Rows, language: Language, file: Any) -> None:
         """Save the rows. A file of text is UTF-8, and translates no newline."""
+
+
+class Downloader(Component, Protocol):
+    """A way to get published files. connote tries each in turn, and verifies what it gives."""
+
+    def download(self, resource: Resource, file: BufferedRandom) -> None:
+        """Fill the file, or raise a `ConnoteError` with just the reason."""
 
 
 def summary_of(component: type) -> str:

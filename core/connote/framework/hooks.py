@@ -11,6 +11,7 @@ import pluggy
 if TYPE_CHECKING:
     from connote.framework.components import (
         Command,
+        Downloader,
         LexiconSource,
         Refiner,
         RelationMapper,
@@ -66,6 +67,11 @@ def connote_languages() -> Iterable[Language]:
 @hookspec
 def connote_writers() -> Iterable[type[Writer]]:
     """Writers, which save a lexicon in another tool's format."""
+
+
+@hookspec
+def connote_downloaders() -> Iterable[type[Downloader]]:
+    """Downloaders, which get a published file from its origin or from a mirror."""
 
 
 @hookspec

@@ -35,10 +35,11 @@ SCORER = Kind("scorer", "connote_scorers", components.Scorer, "score")
 REFINER = Kind("refiner", "connote_refiners", components.Refiner, "refine")
 TEXT_RULES = Kind("text rule set", "connote_text_rules", components.TextRules, "reader")
 WRITER = Kind("writer", "connote_writers", components.Writer, "write")
+DOWNLOADER = Kind("downloader", "connote_downloaders", components.Downloader, "download")
 LANGUAGE = Kind("language", "connote_languages", Language)
 EXPERIMENT = Kind("experiment", "connote_experiments", Path)
 COMMAND = Kind("command", "connote_commands", components.Command)
-COMPONENT_KINDS = (SOURCE, MAPPER, SEEDER, SCORER, REFINER, TEXT_RULES, WRITER)
+COMPONENT_KINDS = (SOURCE, MAPPER, SEEDER, SCORER, REFINER, TEXT_RULES, WRITER, DOWNLOADER)
 KINDS = (*COMPONENT_KINDS, LANGUAGE, EXPERIMENT, COMMAND)
 
 UNDETERMINED = "und"
@@ -152,6 +153,12 @@ def registry() -> Registry:
     installed = Registry()
     installed.load_entry_points()
     return installed
+
+
+def installed(*contracts: Any) -> list[Any]:
+    """What plugins offer for some contracts: classes for `Scorer`, objects for `Language`."""
+    kinds = [kind for kind in KINDS if kind.contract in contracts]
+    return [offer.item for kind in kinds for offer, *_ in registry().offers(kind).values()]
 
 
 def language_of(code: str) -> Language:

@@ -1,5 +1,6 @@
 """The array types that components exchange."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -13,3 +14,5 @@ Flags = NDArray[np.bool_]
 """A NumPy array of booleans, which picks elements of another."""
 Strings = NDArray[np.str_]
 """A NumPy array of short strings."""
+Arrays = Mapping[str, NDArray[Any]]
+"""Named arrays, as the cache keeps them."""

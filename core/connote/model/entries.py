@@ -11,9 +11,7 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-from connote import data
-from connote.data.packing import Arrays
-from connote.model.arrays import Ints
+from connote.model.arrays import Arrays, Ints
 from connote.model.language import Language
 from connote.model.rows import Entry, Rows
 
@@ -92,9 +90,12 @@ class Entries(Mapping[str, Entry]):
         """Arrays that a refiner derives from the lexicon: made once, and kept in the cache."""
         prefix = f"{name}:"
         if not any(key.startswith(prefix) for key in self.memory):
-            made = data.cached("lexicons", prefix + self.key, make) if self.key else make()
+            made = self._kept(prefix, make)
             self.memory.update({prefix + key: array for key, array in made.items()})
         return {k.removeprefix(prefix): v for k, v in self.memory.items() if k.startswith(prefix)}
+
+    def _kept(self, name: str, make: Callable[[], Arrays]) -> Arrays:
+        return make()  # a `Lexicon` keeps them between runs
 
     def _copied(self, places: Ints, asked: list[str]) -> Rows:
         rows = self.rows.take(places)

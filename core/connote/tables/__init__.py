@@ -4,7 +4,7 @@ from connote.tables.decoding import decode
 from connote.tables.extended import Batch, ExtendedTable
 from connote.tables.grid import Grid, NumberedRow, filled, text_of
 from connote.tables.labels import Label, read_labels
-from connote.tables.opening import Source
+from connote.tables.opening import Lines, Source
 from connote.tables.options import TableOptions
 from connote.tables.spreadsheets import protect, spreadsheet_csv, unprotect
 from connote.tables.table import Table, open_table
@@ -15,6 +15,7 @@ __all__ = [
     "ExtendedTable",
     "Grid",
     "Label",
+    "Lines",
     "NumberedRow",
     "Source",
     "Table",

@@ -10,7 +10,7 @@ from connote import limits
 from connote.errors import ConnoteError
 from connote.tables.grid import HEAD, Grid, NumberedRow, filled
 from connote.tables.names import Wanted
-from connote.tables.opening import Lines, Source
+from connote.tables.opening import Lines
 from connote.tables.options import AmbiguousTableError
 from connote.tables.values import is_value
 
@@ -20,11 +20,11 @@ _DECLARATION = re.compile(r'"?sep=([^\w"\r\n])"?[\t;,]*\s*', re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
 
-def text_grid(source: Source, lines: Lines, suffix: str, given: str | None, wanted: Wanted) -> Grid:
+def text_grid(lines: Lines, given: str | None, wanted: Wanted) -> Grid:
     """A text file's cells. `given` is the user's delimiter."""
     # csv has only a process-wide limit, too low for a long text.
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_LINE_LENGTH))
-    head = list(islice(lines, HEAD))
+    source, suffix, head = lines.source, lines.source.suffix, list(islice(lines, HEAD))
     declared = _DECLARATION.fullmatch(head[0]) if head else None
     delimiter = given or (
         declared[1] if declared else _delimiter(head, suffix, wanted, lines.where)

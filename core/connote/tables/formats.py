@@ -1,15 +1,13 @@
 """Tell a file's format, and open it as a grid."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import PurePath
+from typing import cast
 
 from connote.data.reading import StrPath
 from connote.framework.writers import writers_with
 from connote.tables.delimited import text_grid
 from connote.tables.grid import Grid
-from connote.tables.jsonlines import jsonl_grid, parse_object
 from connote.tables.names import Wanted, places
 from connote.tables.opening import Lines, Source, open_source
 from connote.tables.options import AmbiguousTableError, TableOptions
@@ -33,11 +31,10 @@ def _grid(source: Source, options: TableOptions, wanted: Wanted) -> Grid:
             return _choose_sheet(grids, options.sheet, wanted, source.where)
     code_page = wanted.language.encoding if wanted.language else "cp1252"
     lines = Lines(source, options.encoding, code_page)
-    suffix = PurePath(re.sub(r"\.(gz|xz|bz2)$", "", source.where.lower())).suffix
-    first = next(filter(str.strip, lines), "")
-    if suffix in (".jsonl", ".ndjson", ".json") or (suffix != ".txt" and parse_object(first)):
-        return jsonl_grid(source, lines)
-    return text_grid(source, lines, suffix, options.delimiter, wanted)
+    for writer in writers_with("read_lines").values():
+        if grid := writer().read_lines(lines):
+            return cast(Grid, grid)
+    return text_grid(lines, options.delimiter, wanted)
 
 
 def _choose_sheet(grids: list[Grid], sheet: str | None, wanted: Wanted, where: str) -> Grid:

@@ -12,7 +12,7 @@ from typing import Any
 import attrs
 
 from connote import data
-from connote.data.reading import StrPath
+from connote.data.reading import StrPath, head_of
 from connote.errors import ConnoteError
 from connote.tables import names
 from connote.tables.grid import text_of
@@ -20,7 +20,7 @@ from connote.tables.options import AmbiguousTableError
 from connote.tables.spreadsheets import unprotect
 from connote.tables.table import Table, open_table
 
-_HEAD_BYTES = 1 << 16
+_LANGUAGE_KEY = re.compile(rb"(?m)^[^\t,;\n]{0,3} *language *=")  # perhaps after a byte-order mark
 
 
 @attrs.frozen
@@ -76,6 +76,13 @@ def check_polarities(path: Path, today: Iterable[tuple[str, str]]) -> None:
                 raise _would_be_lost(path, f"has another polarity for '{word}'")
 
 
+def holds_recipe(path: Path) -> bool:
+    """Whether a file is a recipe, by its name or its content."""
+    with suppress(ConnoteError):
+        return path.suffix.lower() == ".toml" or bool(_LANGUAGE_KEY.search(head_of(path)))
+    return False
+
+
 def _would_be_lost(path: Path, reason: str) -> ConnoteError:
     return ConnoteError(
         f"{path} {reason}, and would be lost. Choose another file, or give --force."
@@ -105,9 +112,7 @@ def _is_same(path: Path, other: StrPath) -> bool:
 
 def _work_in(path: Path, kind: TableKind | None) -> str | None:
     """What a person has put in an existing file, if anything."""
-    with path.open("rb") as file:
-        head = file.read(_HEAD_BYTES)
-    if head.strip() and (path.suffix.lower() == ".toml" or re.search(rb"(?m)^language *=", head)):
+    if path.stat().st_size and holds_recipe(path):
         is_manifest = re.search(rb"(?m)^\[manifest\]", path.read_bytes())
         return None if is_manifest else "is a recipe that someone wrote"
     try:

@@ -4,12 +4,13 @@ import codecs
 import io
 import logging
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import attrs
 
@@ -34,6 +35,11 @@ class Source:
     path: Path
     where: str
     max_bytes: int
+
+    @property
+    def suffix(self) -> str:
+        """In lower case, and without that of a compressor: `.csv` for `A.CSV.gz`."""
+        return PurePath(re.sub(r"\.(gz|xz|bz2)$", "", self.where.lower())).suffix
 
     @contextmanager
     def open(self) -> Iterator[io.BufferedReader]:
@@ -72,7 +78,7 @@ class Lines:
     """A file's lines with their endings. Each iteration starts over."""
 
     def __init__(self, source: Source, encoding: str | None, code_page: str) -> None:
-        self.where, self._source = source.where, source
+        self.where, self.source = source.where, source
         sample = _sample(source)
         self.encoding = encoding_of(
             sample, encoding or code_page, self.where, is_sure=encoding is not None
@@ -91,7 +97,7 @@ class Lines:
         """Many whole lines at a time, so that no Python runs for each line."""
         size = lines = 0
         with (
-            self._source.open() as stream,
+            self.source.open() as stream,
             io.TextIOWrapper(stream, self.encoding, None, "") as file,
         ):
             try:
@@ -100,7 +106,7 @@ class Lines:
                     block = block if size else block.removeprefix("\ufeff")
                     self._check(block, is_first=not size, lines_before=lines)
                     size, lines = size + len(block), lines + block.count("\n")
-                    self._source.check_size(size)
+                    self.source.check_size(size)
                     yield block
             except UnicodeError as error:
                 raise ConnoteError(

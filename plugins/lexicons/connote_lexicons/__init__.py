@@ -1,8 +1,8 @@
-"""The built-in sources, mappers, languages and writers."""
+"""The built-in sources, mappers, languages, writers and downloader."""
 
 from collections.abc import Iterable
 
-from connote import Language, LexiconSource, RelationMapper, Writer, hookimpl
+from connote import Command, Downloader, Language, LexiconSource, RelationMapper, Writer, hookimpl
 
 # Each hook imports its own components, so that a command loads only the kinds that it uses.
 
@@ -51,3 +51,17 @@ def connote_writers() -> Iterable[type[Writer]]:
     from connote_lexicons.writers import WRITERS
 
     return WRITERS
+
+
+@hookimpl
+def connote_downloaders() -> Iterable[type[Downloader]]:
+    from connote_lexicons.downloading import LikePip
+
+    return [LikePip]
+
+
+@hookimpl
+def connote_commands() -> Iterable[Command]:
+    here = "connote_lexicons.commands"
+    yield Command("languages", "List the languages, with their sizes.", f"{here}.languages")
+    yield Command("data", "List, fetch or clear data files.", f"{here}.data")

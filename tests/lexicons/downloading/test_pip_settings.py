@@ -1,6 +1,6 @@
 import pytest
 
-from connote.data.pip_settings import pip_options, places
+from connote_lexicons.downloading.pip_settings import pip_options, places
 
 
 def addresses():

@@ -8,7 +8,8 @@ from typing import BinaryIO, ClassVar, TextIO
 import attrs
 
 from connote import ConnoteError, Language, Rows
-from connote.tables import ExtendedTable
+from connote.tables import ExtendedTable, Grid, Lines
+from connote_lexicons.writers.jsonl.reading import jsonl_grid, parse_object
 from connote_lexicons.writers.typed_rows import typed_rows
 
 _encode = json.JSONEncoder(ensure_ascii=False, default=str).encode
@@ -34,6 +35,13 @@ class Jsonl:
                 f"{uses} columns are named '{name}', and JSON keeps one. Rename them, or write csv."
             )
         file.writelines(f"{line}\n".encode(errors="backslashreplace") for line in _lines(table))
+
+    def read_lines(self, lines: Lines) -> Grid | None:
+        """A file is JSON Lines by its name or, unless it is a .txt, by its first line."""
+        suffix, first = lines.source.suffix, next(filter(str.strip, lines), "")
+        if suffix in (*self.extensions, ".json") or (suffix != ".txt" and parse_object(first)):
+            return jsonl_grid(lines)
+        return None
 
 
 def _lines(table: ExtendedTable) -> Iterator[str]:

@@ -4,10 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from connote import limits
-from connote.errors import ConnoteError
-from connote.tables.grid import Grid, NumberedRow
-from connote.tables.opening import Lines, Source
+from connote import ConnoteError, limits
+from connote.tables import Grid, Lines, NumberedRow
 
 
 class _Number(float):
@@ -32,7 +30,7 @@ def parse_object(line: str) -> dict[str, Any] | None:
     return value if isinstance(value, dict) else None
 
 
-def jsonl_grid(source: Source, lines: Lines) -> Grid:
+def jsonl_grid(lines: Lines) -> Grid:
     """A header of every key in the file, then the values. A key that a row lacks is None."""
     columns: dict[str, Any] = {}
     for number, record in _records(lines):
@@ -48,7 +46,7 @@ def jsonl_grid(source: Source, lines: Lines) -> Grid:
         for number, record in _records(lines):
             yield number, list(map(record.get, columns))
 
-    return Grid(source, "jsonl", rows, lines, has_own_header=True)
+    return Grid(lines.source, "jsonl", rows, lines, has_own_header=True)
 
 
 def _records(lines: Lines) -> Iterator[tuple[int, dict[str, Any]]]:

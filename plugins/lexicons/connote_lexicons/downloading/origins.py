@@ -3,7 +3,6 @@
 pip itself can't serve: it runs a source package's setup.py even when it only downloads it.
 """
 
-import hashlib
 import os
 from contextlib import closing
 from io import BufferedRandom
@@ -14,10 +13,10 @@ import urllib3
 from unearth import PackageFinder
 from unearth.fetchers import Fetcher
 
-from connote import limits, progress
-from connote.data.connection import Connection
-from connote.data.pip_settings import DownloadError, Place, pip_options, places
-from connote.data.resource import Resource
+from connote import ConnoteError, limits, progress
+from connote.data import Resource
+from connote_lexicons.downloading.connection import Connection
+from connote_lexicons.downloading.pip_settings import Place, pip_options, places
 
 
 def receive(resource: Resource, file: BufferedRandom) -> None:
@@ -30,19 +29,19 @@ def receive(resource: Resource, file: BufferedRandom) -> None:
             with closing(Connection(options, place.address)) as connection:
                 url = place.address if direct else _find(connection, place, resource)
                 _copy(connection, url, resource.filename, file)
-            return _verify(file, resource.checksum)
+            return resource.verify(file)
         # Each layer, from the proxy settings to the index's page, has its own kinds of error.
         except Exception as error:
             reasons.append(_reason(error) if direct else f"at {place.setting}, {_reason(error)}")
     # Raised out here, so that no traceback leads back to an error that quotes a password.
-    raise DownloadError("; ".join(dict.fromkeys(reasons)) or "pip's no-index rules out every index")
+    raise ConnoteError("; ".join(dict.fromkeys(reasons)) or "pip's no-index rules out every index")
 
 
 def _find(connection: Connection, place: Place, resource: Resource) -> str:
     """The URL of the resource's file, among those that a place lists."""
     addresses = [os.path.expanduser(place.address)] if place.address else []  # noqa: PTH111
     if addresses and ":" not in place.address and not os.path.exists(addresses[0]):  # noqa: PTH110
-        raise DownloadError("there is no such folder")
+        raise ConnoteError("there is no such folder")
     finder = PackageFinder(
         cast(Fetcher, connection),
         index_urls=addresses if place.is_index else [],
@@ -52,7 +51,7 @@ def _find(connection: Connection, place: Place, resource: Resource) -> str:
     for package in finder.find_matches(resource.origin, allow_yanked=True):
         if package.link.filename.lower() == resource.filename.lower():
             return package.link.url_without_fragment
-    raise DownloadError("the list lacks that file")
+    raise ConnoteError("the list lacks that file")
 
 
 def _copy(connection: Connection, url: str, filename: str, file: BufferedRandom) -> None:
@@ -75,19 +74,12 @@ def _copy_rest(connection: Connection, url: str, filename: str, file: BufferedRa
             for block in response.raw.stream(decode_content=False):
                 advance(file.write(block))
                 if file.tell() > limits.MAX_STREAM_BYTES:
-                    raise DownloadError(f"it has more than {limits.MAX_STREAM_BYTES:,} bytes")
-
-
-def _verify(file: BufferedRandom, checksum: str) -> None:
-    algorithm, expected = checksum.split(":")
-    file.seek(0)
-    if (found := hashlib.file_digest(file, algorithm).hexdigest()) != expected:
-        raise DownloadError(f"its {algorithm} checksum is {found}, but should be {expected}")
+                    raise ConnoteError(f"it has more than {limits.MAX_STREAM_BYTES:,} bytes")
 
 
 def _reason(error: BaseException) -> str:
     """Why it failed, in our words or the system's. The libraries' own messages quote the URL."""
-    if isinstance(error, DownloadError):
+    if isinstance(error, ConnoteError):
         return str(error)
     if isinstance(error, requests.exceptions.ProxyError):
         return "the proxy can't be reached, or refuses"

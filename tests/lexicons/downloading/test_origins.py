@@ -18,7 +18,8 @@ import pytest
 import trustme
 
 from connote import ConnoteError
-from connote.data import Resource, connection, fetch
+from connote.data import Resource, fetch
+from connote_lexicons.downloading import connection
 
 CONTENT = b"good\t1\n" * 50_000
 SDIST = "words-1.0.tar.gz"

@@ -3,10 +3,9 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from connote.cli.terminal import console
-from connote.errors import ConnoteError, did_you_mean
-from connote.framework.registry import LANGUAGE, UNDETERMINED, language_of, registry
-from connote.model.language import Language
+from connote import ConnoteError, Language, did_you_mean, installed, language_of
+from connote.commands import console
+from connote_lexicons.languages.built_in import BuiltIn
 
 _FEW = 1_000
 _COVERAGE = {30_000: "broad", 10_000: "fair", _FEW: "basic words only", 0: "scant"}
@@ -20,18 +19,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    offers = registry().offers(LANGUAGE)
-    languages = [offer.item for code, (offer, *_) in offers.items() if code != UNDETERMINED]
+    languages = [it for it in installed(Language) if it.code != "und"]
     languages.sort(key=lambda it: (it.size is not None, -(it.size or 0), it.code))
     if arguments.query:
         shown = languages = _matching(arguments.query, languages)
     else:
         # A language that the user installed is always listed, however small.
-        built_in = offers[UNDETERMINED][0].plugin
         shown = [
             it
             for it in languages
-            if arguments.all or (it.size or 0) >= _FEW or offers[it.code][0].plugin != built_in
+            if arguments.all or (it.size or 0) >= _FEW or not isinstance(it, BuiltIn)
         ]
     _show(shown)
     if hidden := len(languages) - len(shown):
@@ -41,7 +38,7 @@ def run(arguments: Namespace) -> None:
 
 def _matching(query: str, languages: list[Language]) -> list[Language]:
     """The language that the query names, and then those with it in one of their names."""
-    named, part = registry().find_language(query), query.lower()
+    named, part = language_of(query), query.lower()
     found = [it for it in languages if it is named]
     if not found or len(query) > 3:  # a code is part of too many names
         found += [

@@ -4,16 +4,26 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, get_args, get_origin
+from typing import Literal, get_args, get_origin, get_type_hints
 
 import attrs
 from rich import filesize
 
-from connote import Pipeline, data, language_of, read_recipe
-from connote.building.provenance import resources
-from connote.cli.terminal import print_columns
-from connote.framework.options import types_of
-from connote.framework.registry import COMPONENT_KINDS, UNDETERMINED, registry
+from connote import (
+    LexiconSource,
+    Pipeline,
+    Refiner,
+    RelationMapper,
+    Scorer,
+    SeedGenerator,
+    TextRules,
+    Writer,
+    data,
+    installed,
+    language_of,
+    read_recipe,
+)
+from connote.commands import print_columns, resources
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -47,9 +57,9 @@ def _fetched(target: str) -> list[data.Resource]:
 
 
 def _known() -> list[data.Resource]:
-    offers = (it for kind in COMPONENT_KINDS for it in registry().offers(kind).values())
-    components = [it for offer, *_ in offers for it in _variants(offer.item)]
-    return sorted(resources(components, language_of(UNDETERMINED)), key=lambda it: it.name.lower())
+    kinds = LexiconSource, RelationMapper, SeedGenerator, Scorer, Refiner, TextRules, Writer
+    components = [it for component in installed(*kinds) for it in _variants(component)]
+    return sorted(resources(components, language_of("und")), key=lambda it: it.name.lower())
 
 
 def _variants(component: type) -> Iterator[object]:
@@ -57,7 +67,7 @@ def _variants(component: type) -> Iterator[object]:
     fields = [field for field in attrs.fields(component) if field.init]
     if hasattr(component, "resources") and all(it.default is not attrs.NOTHING for it in fields):
         yield component()
-        types = types_of(component)
+        types = get_type_hints(component)
         for field in fields:
             if get_origin(kind := types.get(field.name)) is Literal:
                 yield from (component(**{field.alias: choice}) for choice in get_args(kind))

@@ -16,7 +16,7 @@ from unearth.auth import get_keyring_auth
 from urllib3 import HTTPResponse, Retry
 from urllib3.exceptions import InsecureRequestWarning
 
-from connote.data.pip_settings import DownloadError
+from connote import ConnoteError
 
 _PASSING_FAULTS = (500, 502, 503, 520, 527)
 """The statuses after which pip tries again. It also waits out a `Retry-After`."""
@@ -33,7 +33,7 @@ class Connection:
             self._timeout = float(options.get("timeout", 15))
             self.retries = int(options.get("retries", 5))
         except ValueError:
-            raise DownloadError("pip's timeout or retries is not a number") from None
+            raise ConnoteError("pip's timeout or retries is not a number") from None
         proxy = options.get("proxy")
         self._proxies = {"http": proxy, "https": proxy} if proxy else {}
         self._logins: dict[str, tuple[str, str]] = {}
@@ -62,7 +62,7 @@ class Connection:
             response = self._request(url, host, headers)
         if not response.ok:
             response.close()
-            raise DownloadError(f"the server said {response.status_code} {response.reason}")
+            raise ConnoteError(f"the server said {response.status_code} {response.reason}")
         return response
 
     head = get
@@ -90,7 +90,7 @@ class Connection:
             parts = urlsplit(url)
             _ = parts.port
         except ValueError:
-            raise DownloadError("the URL is malformed (in a password, write / as %2F)") from None
+            raise ConnoteError("the URL is malformed (in a password, write / as %2F)") from None
         host = parts.netloc.rpartition("@")[2]
         if parts.username is not None:
             self._logins[host] = unquote(parts.username), unquote(parts.password or "")
@@ -144,5 +144,5 @@ class _Local(HTTPAdapter):
 def _existing_path(options: dict[str, str], name: str) -> str | None:
     path = os.path.expanduser(options.get(name, ""))  # noqa: PTH111 (Path's raises with no home)
     if path and not os.path.exists(path):  # noqa: PTH110 (Path's raises, and quotes the value)
-        raise DownloadError(f"pip's {name} names a file that doesn't exist")
+        raise ConnoteError(f"pip's {name} names a file that doesn't exist")
     return path or None

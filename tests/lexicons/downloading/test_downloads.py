@@ -4,12 +4,13 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import ClassVar
 
 import attrs
 import pytest
 
 from connote import progress
-from connote.data import Resource, downloads, fetch, locate
+from connote.data import Resource, fetch, locate
 from connote.errors import ConnoteError
 
 CONTENT = b"good\t1\n" * 50_000
@@ -67,7 +68,7 @@ def test_a_file_is_downloaded_once_and_not_hashed_again(server, words, cache, mo
     path = fetch(words)
     assert path.read_bytes() == CONTENT
     assert path.is_relative_to(cache)
-    monkeypatch.delattr(downloads, "digest")
+    monkeypatch.delattr(Resource, "verify")
     assert fetch(words) == path
     assert server.requests == ["/words.tsv"]
 
@@ -154,3 +155,26 @@ def test_an_unwritable_cache(words, cache):
     cache.write_text("a file is in the way")
     with pytest.raises(ConnoteError, match="Set CONNOTE_CACHE"):
         fetch(words)
+
+
+def mirror_of(content):
+    @attrs.frozen
+    class Mirror:
+        name: ClassVar[str] = "mirror"
+
+        def download(self, resource, file):
+            file.write(content)
+
+    return Mirror
+
+
+def test_a_plugins_downloader_serves_where_the_index_fails(server, install):
+    install(downloaders=[mirror_of(CONTENT)])
+    assert fetch(WORDS).read_bytes() == CONTENT
+
+
+def test_what_a_plugin_downloads_is_verified(server, install):
+    install(downloaders=[mirror_of(b"something else")])
+    with pytest.raises(ConnoteError, match=r"lacks that file; its sha256 checksum is"):
+        fetch(WORDS)
+    assert locate(WORDS) is None

@@ -1,8 +1,12 @@
 """How a plugin declares a published file that it needs."""
 
+import hashlib
 import re
+from io import BufferedIOBase
 
 import attrs
+
+from connote.errors import ConnoteError
 
 
 @attrs.frozen(kw_only=True)
@@ -35,6 +39,13 @@ class Resource:
                 f"{self.name}: checksum must be 'sha256:' or 'md5:' and the digest in lower-case "
                 f"hexadecimal, not {checksum!r}"
             )
+
+    def verify(self, file: BufferedIOBase) -> None:
+        """Refuse an open file that is not the published one."""
+        algorithm, expected = self.checksum.split(":")
+        file.seek(0)
+        if (found := hashlib.file_digest(file, algorithm).hexdigest()) != expected:
+            raise ConnoteError(f"its {algorithm} checksum is {found}, but should be {expected}")
 
 
 def github(owner_repo: str, commit: str, path: str) -> str:

@@ -14,6 +14,8 @@ from urllib.parse import quote
 
 import platformdirs
 
+from connote import ConnoteError
+
 _UV_VARIABLES = {
     "timeout": "UV_HTTP_TIMEOUT",
     "retries": "UV_HTTP_RETRIES",
@@ -21,10 +23,6 @@ _UV_VARIABLES = {
     "client-cert": "SSL_CLIENT_CERT",
 }
 """They stand in for these options of pip's, where pip has no value."""
-
-
-class DownloadError(Exception):
-    """A file can't be had. The message is the reason alone, and is safe to show."""
 
 
 class Place(NamedTuple):
@@ -46,7 +44,7 @@ def pip_options() -> dict[str, str]:
         try:
             parser.read(path, encoding="locale")
         except (configparser.Error, UnicodeError):
-            raise DownloadError(f"{path} is malformed; `pip config list` shows where") from None
+            raise ConnoteError(f"{path} is malformed; `pip config list` shows where") from None
     stated = [(name, os.environ.get(variable)) for name, variable in _UV_VARIABLES.items()]
     for section in filter(parser.has_section, ("global", "install", "download")):
         stated += parser.items(section)

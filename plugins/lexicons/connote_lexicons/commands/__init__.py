@@ -1,0 +1,1 @@
+"""The commands that list the languages and the published files."""
