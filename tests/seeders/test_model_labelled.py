@@ -27,7 +27,7 @@ def test_a_words_senses_have_their_own_values(graph):
     assert found == {"": "positive", "test:gentle": "positive", "test:sort": "neutral"}
 
 
-@pytest.mark.parametrize(("code", "native"), [("tr", True), ("tr", False), ("it", True)])
+@pytest.mark.parametrize(("code", "native"), [("tr", True), ("tr", False), ("nv", True)])
 def test_only_some_languages_have_seeds_of_their_own(graph, code, native):
     seeds = list(ModelLabelled(native).seeds(graph, language_of(code)))
     counts = Counter(it.language for it in seeds)

@@ -1,11 +1,23 @@
 import unicodedata
 
-import attrs
 import pytest
 
-from connote import Language, Lemma, language_of
+from connote import Lemma, language_of
 from connote_lexicons.languages.affixes import guesses, parse_layer
 from connote_lexicons.languages.grammar import FOLDER, grammar_of
+from connote_scorers.texts.kernel.roles import CLASSES
+
+KEYS = {
+    *CLASSES,
+    "function_words",
+    "negating_prefixes",
+    "negating_suffixes",
+    "group_words",
+    "slurs",
+    "adverb_endings",
+    "capitals",
+}
+"""What the rules for texts and the refiners read. Any other key is a slip of the pen."""
 
 
 @pytest.mark.parametrize("code", sorted(path.stem for path in FOLDER.glob("*.toml")))
@@ -16,7 +28,8 @@ def test_a_grammar_lists_folded_words_of_a_known_language(code):
     assert language.negators | language.contrasts <= language.function_words
     assert not language.slurs & (language.group_words | language.function_words)
     for name, words in grammar_of(code).words.items():
-        assert name in attrs.fields_dict(Language)
+        assert name in KEYS
+        assert language.word_classes[name] == words
         assert words == {language.fold(unicodedata.normalize("NFC", word)) for word in words}
 
 
@@ -54,10 +67,46 @@ def test_informal_negators(code, word):
         ("ja", "ﾀﾞﾒ", "ダメ"),
         ("th", "ทำ", "ทำ"),
         ("pt", "AVÔ", "avô"),
+        ("zh", "不滿 OK！", "不满 ok!"),
+        ("yue", "快樂", "快乐"),
     ],
 )
 def test_folding(code, word, folded):
     assert language_of(code).fold(word) == folded
+
+
+@pytest.mark.parametrize(
+    ("code", "spellings"),
+    [
+        ("ar", "أسوأ اسوا"),
+        ("ary", "مَزْيان مزيان"),
+        ("fa", "نیک نيك"),
+        ("ps", "ګران گران"),
+        ("ps", "نېک نیک نيك"),
+        ("hi", "ख\u093cराब खराब"),
+        ("hi", "सुन्दर सुंदर"),
+        ("ml", "അവൻ അവന്\u200d"),
+        ("si", "ප්\u200dරිය ප්රිය"),
+        ("am", "ጸሐይ ፀሀይ"),
+        ("uz", "zoʻr zo'r zo‘r зўр"),
+        ("sh", "ljubav љубав"),
+        ("vi", "hòa hoà"),
+        ("ru", "тёплый теплый"),
+    ],
+)
+def test_everyday_variants_fold_alike(code, spellings):
+    assert len({*map(language_of(code).fold, spellings.split())}) == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "typed"), [("mt", "ħażin", "hazin"), ("yo", "ayọ̀", "ayo")]
+)
+def test_what_is_typed_for_a_languages_own_letters(code, word, typed):
+    assert language_of(code).unaccented(word) == typed
+
+
+def test_a_language_with_no_grammar_takes_its_close_relatives():
+    assert language_of("min").negators == language_of("id").negators
 
 
 def test_each_step_takes_off_one_layer():

@@ -92,7 +92,7 @@ def test_turkish_never_drops_siz(word):
         ("id", "ketidakadilan", "adil", "not adil"),
         ("id", "ketidakadilannya", "adil,ketidakadilan", "ketidakadilan"),
         ("cs", "nevidí", "vidět", "not vidět"),
-        ("cs", "nemyslím", "myslit,myslet", "not myslit"),
+        ("cs", "nemyslel", "myslit,myslet", "not myslet"),
         ("cs", "nejhorší", "špatný", "špatný"),
         ("ja", "楽しかった", "楽しい", "楽しい"),
         ("ja", "楽しくなかった", "楽しい", "not 楽しい"),
@@ -102,6 +102,16 @@ def test_turkish_never_drops_siz(word):
         ("ja", "気 が 重い", "気が重い", "気が重い"),
         ("ja", "オシャレ", "おしゃれ", "おしゃれ"),
         ("ko", "행복했어요", "행복하다", "행복하다"),
+        ("ko", "나빴어요", "나쁘다,나다", "나쁘다"),
+        ("ko", "귀여운", "귀엽다", "귀엽다"),
+        ("ko", "힘든", "힘들다", "힘들다"),
+        ("ko", "빨라요", "빠르다", "빠르다"),
+        ("ko", "친구들에게는", "친구", "친구"),
+        ("ko", "좋지않아요", "좋다", "not 좋다"),
+        ("ko", "안좋아요", "좋다", "not 좋다"),
+        ("ko", "감동도없고", "감동", "not 감동"),
+        ("ar", "بأخلاقهم", "اخلاق", "اخلاق"),
+        ("ar", "وللسعادة", "سعاده", "سعاده"),
         ("ar", "والجميلة", "جميل", "جميل"),
     ],
 )
@@ -109,7 +119,7 @@ def test_other_languages(code, word, known, lemma):
     assert first_known(code, word, known.split(",")) == lemma
 
 
-@pytest.mark.parametrize("code", ["tr", "en", "ja", "id"])
+@pytest.mark.parametrize("code", ["tr", "en", "ja", "id", "ko"])
 @pytest.mark.parametrize(
     "word",
     ["", " ", "'", "-", "a", "yor", "de ve", "\0", "\udcff", pytest.param("ler" * 3000, id="long")],

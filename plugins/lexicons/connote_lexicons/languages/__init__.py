@@ -6,7 +6,6 @@ from pathlib import Path
 from connote import Language
 from connote_lexicons.languages import recipes, relatives
 from connote_lexicons.languages.built_in import BuiltIn
-from connote_lexicons.languages.chinese import Chinese
 from connote_lexicons.languages.column_names import COLUMN_NAMES
 from connote_lexicons.languages.japanese import Japanese
 from connote_lexicons.languages.korean import Korean
@@ -22,7 +21,6 @@ _CLASSES: dict[str, type[BuiltIn]] = {
     "ja": Japanese,
     "ko": Korean,
     "tr": Turkish,
-    **dict.fromkeys(("zh", "hak", "nan", "wuu", "yue"), Chinese),
     **dict.fromkeys(("az", "crh", "gag"), Turkic),
 }
 

@@ -3,14 +3,10 @@
 from functools import cache
 from typing import Any
 
-from connote_lexicons.languages.built_in import BuiltIn
 
-
-class Chinese(BuiltIn):
+def simplified(word: str) -> str:
     """Both scripts fold to the simplified one: *快樂* is *快乐*."""
-
-    def fold(self, word: str) -> str:
-        return "".join(map(_simplified, super().fold(word)))
+    return "".join(map(_simplified, word))
 
 
 @cache

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 
+from connote_lexicons.languages.chinese import simplified
+
 Change = Callable[[str], str]
 
 
@@ -53,7 +55,9 @@ def _devanagari(word: str) -> str:
 
 
 def _malayalam(word: str) -> str:
-    return _CHILLU.sub(lambda it: _CHILLUS[it[0][0]], word).replace("\u200c", "")
+    return (
+        _CHILLU.sub(lambda it: _CHILLUS[it[0][0]], word).replace("\u200c", "").replace("\u200d", "")
+    )
 
 
 @cache
@@ -65,7 +69,8 @@ def fold_of(code: str) -> Change | None:
         ),
         "fa": _swapping("يی ىی كک ۀه ةه أا إا", _ARABIC_MARKS + "\u0654"),
         "ur pnb skr": _swapping("يی ىی كک هہ ۃہ ةہ", _ARABIC_MARKS),
-        "ckb ps": _swapping("كک", _ARABIC_MARKS),
+        "ckb": _swapping("كک", _ARABIC_MARKS),
+        "ps": _swapping("كک گګ ىی يی ۍی ېی ےی", _ARABIC_MARKS),
         "sd": _swapping("", _ARABIC_MARKS),
         "he": _swapping("׳'", _HEBREW_MARKS),
         "hi awa bho doi hne kok mag mai mr mwr ne": _devanagari,
@@ -84,6 +89,7 @@ def fold_of(code: str) -> Change | None:
         "sh": _swapping(_SERBIAN),
         "uz": _swapping(_UZBEK, "ь"),
         "ro": _swapping("şș ţț"),
+        "zh hak nan wuu yue": simplified,
     }
     return next((change for codes, change in folds.items() if code in codes.split()), None)
 
