@@ -38,9 +38,12 @@ class Comparison:
         """McNemar's exact test of accuracy and DeLong's of AUC, on the items that both have."""
         ours, theirs = ours.paired_with(theirs)
         gains = ours.right.astype(int) - theirs.right
-        wins, unlike = np.count_nonzero(gains > 0), np.count_nonzero(gains)
+        wins, unlike = int(np.sum(gains > 0)), int(np.sum(gains != 0))
         p = float(scipy.stats.binomtest(wins, unlike).pvalue) if unlike else 1.0
-        by_auc = estimates.auc_gain(ours.sides, attrs.evolve(theirs, gold=ours.gold).sides)
+        same_gold = attrs.evolve(theirs, gold=ours.gold)
+        placed = (estimates.placements(*it.sides) for it in (ours, same_gold))
+        auc, error = estimates.delong(*map(np.subtract, *placed))
+        by_auc = auc, float(2 * scipy.stats.norm.sf(abs(auc), scale=error))
         return cls(against, len(gains), unit, estimates.share(gains.sum(), len(gains)), p, *by_auc)
 
     @classmethod

@@ -12,8 +12,6 @@ import scipy
 from connote.model.arrays import Floats, Ints
 
 Interval = tuple[float, float]
-Sides = tuple[Floats, Floats]
-"""A number for each positive item, and for each negative one."""
 
 NO_INTERVAL = (math.nan, math.nan)
 _LEVEL = 0.95
@@ -31,15 +29,19 @@ def interval(mean: float, error: float, freedom: float = math.inf) -> Interval:
     return float(low), float(high)
 
 
-def auc(positive: Floats, negative: Floats) -> tuple[float, float]:
-    """The chance that a positive outscores a negative, a tie being half, and DeLong's error."""
-    return _delong(*_placements(positive, negative))
+def placements(positive: Floats, negative: Floats) -> tuple[Floats, Floats]:
+    """For each positive, the share of negatives below it; for each negative, of positives above."""
+    rank = scipy.stats.rankdata
+    high, low = np.split(rank(np.concatenate([positive, negative])), [len(positive)])
+    wins, losses = high - rank(positive), len(positive) - (low - rank(negative))
+    return wins / max(len(negative), 1), losses / max(len(positive), 1)
 
 
-def auc_gain(ours: Sides, theirs: Sides) -> tuple[float, float]:
-    """How far one AUC is above another on the same items, and the p-value of DeLong's test."""
-    gain, error = _delong(*map(np.subtract, _placements(*ours), _placements(*theirs)))
-    return gain, float(2 * scipy.stats.norm.sf(abs(gain), scale=error))
+def delong(wins: Floats, losses: Floats) -> tuple[float, float]:
+    """An AUC and its standard error, from placements. Their differences give those of a gain."""
+    fewest = min(len(wins), len(losses))
+    variance = sum(it.var(ddof=1) / len(it) for it in (wins, losses)) if fewest > 1 else 0
+    return float(wins.mean()) if fewest else math.nan, math.sqrt(variance) or math.nan
 
 
 def rank_correlations(first: Floats, second: Floats) -> tuple[float, float]:
@@ -70,16 +72,3 @@ def resampled(statistic: Callable[[Ints], float], counts: Ints) -> Interval:
         return NO_INTERVAL
     low, high = np.nanquantile(values, [(1 - _LEVEL) / 2, (1 + _LEVEL) / 2])
     return (float(low), float(high)) if low < high else NO_INTERVAL
-
-
-def _placements(positive: Floats, negative: Floats) -> Sides:
-    """For each positive, the share of negatives below it; for each negative, of positives above."""
-    ranks = np.split(scipy.stats.rankdata(np.concatenate([positive, negative])), [len(positive)])
-    beaten = ranks[0] - scipy.stats.rankdata(positive), ranks[1] - scipy.stats.rankdata(negative)
-    return beaten[0] / max(len(negative), 1), 1 - beaten[1] / max(len(positive), 1)
-
-
-def _delong(wins: Floats, losses: Floats) -> tuple[float, float]:
-    fewest = min(len(wins), len(losses))
-    variance = sum(it.var(ddof=1) / len(it) for it in (wins, losses)) if fewest > 1 else 0
-    return float(wins.mean()) if fewest else math.nan, math.sqrt(variance) or math.nan

@@ -13,6 +13,7 @@ from connote.evaluation.comparison import Comparison
 from connote.evaluation.report import Report
 from connote.evaluation.result import Result
 from connote.evaluation.variant import Variant
+from connote.framework.options import walk
 
 
 @attrs.frozen
@@ -59,13 +60,14 @@ class Experiment:
                 raise ConnoteError(f"No variant that {key} changes can run. {skipped[names[0]]}")
 
     def _signature(self, ran: Sequence[Variant], rows: Sequence[Result]) -> str:
+        seeds = (getattr(part, "seed", None) for part in walk(ran, object))
         parts = {
             "numpy": np.__version__,
             "scipy": scipy.__version__,
             "experiment": self.name,
             **self.origin,
             "protocol": list(dict.fromkeys(variant.protocol for variant in ran)),
-            "seed": sorted({seed for variant in ran for seed in variant.random_seeds}),
+            "seed": sorted({seed for seed in seeds if isinstance(seed, int)}),
         }
         credits = {credit["checksum"]: credit for row in rows for credit in row.credits}
         return provenance.signature(parts, credits.values())

@@ -125,9 +125,9 @@ def _variant(row: Row, table: TomlTable, settings: Mapping[str, Any], folder: Pa
     changes = {path: value for key, value in settings.items() for path in paths_of(key, table)}
     for path in [it for it in changes if it.partition(".")[0] in JUDGING]:
         set_option(judging, path, changes.pop(path))
-    figures = {"published": _fraction(row.published), "published_sd": _fraction(row.published_sd)}
+    published, sd = map(_fraction, (row.published, row.published_sd))
     return Variant(
-        **attrs.asdict(row) | figures,
+        **attrs.asdict(attrs.evolve(row, published=published, published_sd=sd)),
         recipe=recipe_from(recipe, folder, changes),
         gold=structure(judging["gold"], SeedGenerator, "gold", folder),
         protocol=_protocol(judging["protocol"], folder),

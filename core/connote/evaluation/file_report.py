@@ -32,7 +32,10 @@ def report_on(
     unit: str,
     agreements: Sequence[Agreement] = (),
 ) -> Report:
-    """Measure each file, and test it against the first on the items that both answer."""
+    """Measure each file, and test it against the first on the items that both answer.
+
+    `parts` are the options that the signature states, among them `by_sign`.
+    """
     rows: list[Result] = []
     for name, said in predictions.items():
         judged = said.by_sign() if parts["by_sign"] else said

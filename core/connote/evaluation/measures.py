@@ -7,13 +7,12 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 import scipy
-from numpy.typing import ArrayLike
 
 from connote.evaluation import estimates
 from connote.evaluation.estimates import NO_INTERVAL, Interval, share
 from connote.evaluation.gold import CLASSES
 from connote.evaluation.predictions import Predictions
-from connote.model.arrays import Ints
+from connote.model.arrays import Ints, Strings
 from connote.model.polarity import Polarity
 
 NO_ANSWER = "no answer"
@@ -58,7 +57,7 @@ class Measures:
         present = {i: str(label) for i, label in enumerate(CLASSES) if true[i]}
         columns = [*map(str, CLASSES), NO_ANSWER]
         leaning = [share(np.sign(side).sum(), len(side)) for side in (positive, -negative)]
-        auc, auc_error = estimates.auc(positive, negative)
+        auc, auc_error = estimates.delong(*estimates.placements(positive, negative))
         spearman, kendall = estimates.rank_correlations(score, predictions.rating)
         wilson = scipy.stats.binomtest(right.sum(), total).proportion_ci(method="wilson")
         return cls(
@@ -110,7 +109,7 @@ class Measures:
         )
 
 
-def confusion(true: ArrayLike, given: ArrayLike) -> Ints:
+def confusion(true: Strings | Sequence[str], given: Strings | Sequence[str]) -> Ints:
     """Counts with a row for each of `CLASSES`, and a column for each and for any other label."""
     given = np.where(np.isin(given, CLASSES), given, NO_ANSWER)
     levels = CLASSES, (*CLASSES, NO_ANSWER)

@@ -87,7 +87,7 @@ class Predictions:
         polarity = np.select(signs, [Polarity.POSITIVE, Polarity.NEGATIVE], self.polarity)
         return attrs.evolve(self, polarity=polarity).where(self.gold != Polarity.NEUTRAL)
 
-    def worst(self, count: int) -> Predictions:
+    def worst(self, count: int = 10) -> Predictions:
         """The wrongly labelled words whose score and rating pull hardest against each other."""
         clash = np.nan_to_num(self.score) * self.rating
         places = np.flatnonzero((clash < 0) & ~self.right & (self.gold != Polarity.NEUTRAL))

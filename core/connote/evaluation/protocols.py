@@ -9,7 +9,6 @@ import numpy as np
 from attrs.validators import ge, le
 
 from connote import progress
-from connote.building.lexicon import Lexicon
 from connote.building.pipeline import Pipeline
 from connote.building.recipe import file_seeder
 from connote.errors import ConnoteError
@@ -76,14 +75,13 @@ class Draws:
     by_sign: bool = False
 
     def runs(self, pipeline: Pipeline, labels: list[Seed]) -> Iterator[Run]:
-        seeders = self._seeders(pipeline.recipe.seeds)
-        gold = undisputed(_in_graph(labels, pipeline))
+        seeders, tested = self._seeders(pipeline.recipe.seeds), _in_graph(labels, pipeline)
         with progress.task("Draws", len(seeders)) as advance:
             for number, seeder in enumerate(seeders, 1):
                 seeds = contracts.seed(seeder, pipeline.graph, pipeline.recipe.language)
-                lexicon = pipeline.with_seeds(seeds).lexicon
-                classified = int(np.isin(lexicon.rows.scores.polarity, CLASSES).sum())
-                yield Run(number, seeds, _looked_up(lexicon, gold), classified)
+                drawn = pipeline.with_seeds(seeds)
+                classified = int(np.isin(drawn.lexicon.rows.scores.polarity, CLASSES).sum())
+                yield Run(number, seeds, _of_words(drawn, tested, whole=True), classified)
                 advance(1)
 
     def _seeders(self, seeder: SeedGenerator) -> list[SeedGenerator]:
@@ -127,13 +125,11 @@ def _in_graph(labels: list[Seed], pipeline: Pipeline) -> list[Seed]:
     return [it for it in labels if len(pipeline.graph.find(it.word, pipeline.recipe.language))]
 
 
-def _of_words(pipeline: Pipeline, labels: list[Seed]) -> Predictions:
+def _of_words(pipeline: Pipeline, labels: list[Seed], *, whole: bool = False) -> Predictions:
+    """Only the gold's words are scored, unless the `whole` lexicon is needed anyway."""
     gold = undisputed(labels)
-    return _looked_up(pipeline.lexicon_of(it.word for it in gold), gold)
-
-
-def _looked_up(lexicon: Lexicon, gold: list[Seed]) -> Predictions:
-    scores = lexicon.lookup_all([it.word for it in gold]).scores
+    words = [it.word for it in gold]
+    scores = (pipeline.lexicon if whole else pipeline.lexicon_of(words)).lookup_all(words).scores
     return Predictions.of(gold, scores.polarity, scores.score)
 
 

@@ -12,8 +12,6 @@ from connote.evaluation.measures import Measures
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.protocols import Run
 
-_WORST_ERRORS = 10
-
 
 @attrs.frozen(eq=False)
 class Result:
@@ -56,19 +54,15 @@ class Result:
         """How many words of the whole lexicon a draw classified, on average."""
         return fmean(run.classified or 0 for run in self.runs) if self.drawn else None
 
-    @property
-    def worst_errors(self) -> list[dict[str, Any]]:
-        """The words that it has most firmly the wrong way round."""
-        return self.predictions.worst(_WORST_ERRORS).rows()
-
     def as_dict(self) -> dict[str, Any]:
         """The row of the JSON report."""
-        plain = "sd", "classified", "accuracies", "published", "published_sd", "worst_errors"
+        plain = "sd", "classified", "accuracies", "published", "published_sd"
         return {
             "name": self.name,
             **attrs.asdict(self.measures),
             **{name: getattr(self, name) for name in plain},
             "comparison": self.comparison and attrs.asdict(self.comparison),
             "agreements": [attrs.asdict(it) for it in self.agreements],
+            "worst_errors": self.predictions.worst().rows(),
             "signature": self.signature,
         }

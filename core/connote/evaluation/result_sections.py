@@ -123,7 +123,8 @@ def details(row: Result, unit: str) -> Iterator[Section]:
     known = [f"{name} {text}" for name, ends in intervals.items() if (text := _range(ends))]
     note = f"95% intervals: {', '.join(known)}." if known else ""
     yield table(f"{row.name}: classes", lines, note)
-    errors = [(e["word"], e["gold"], e["polarity"], f"{e['score']:+.2f}") for e in row.worst_errors]
+    worst = row.predictions.worst().rows()
+    errors = [(e["word"], e["gold"], e["polarity"], f"{e['score']:+.2f}") for e in worst]
     header = (unit.removesuffix("s"), "gold", "given", "score")
     yield Section(f"{row.name}: worst errors", header, errors, names=3)
 

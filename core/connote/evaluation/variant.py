@@ -13,7 +13,6 @@ from connote.evaluation.gold import read_gold
 from connote.evaluation.protocols import Draws, Fixed, KFold, Protocol, Run
 from connote.evaluation.result import Result
 from connote.framework.components import SeedGenerator
-from connote.framework.options import walk
 
 
 @attrs.frozen(kw_only=True)
@@ -75,12 +74,6 @@ class Variant(Row):
             credits=credits,
             signature=provenance.signature(parts, credits),
         )
-
-    @property
-    def random_seeds(self) -> list[int]:
-        """The `seed` of its protocol and of each component that has one."""
-        parts = walk(list(self._parts().values()), object)
-        return [seed for part in parts if isinstance(seed := getattr(part, "seed", None), int)]
 
     def _judged(self, run: Run, other: Result | None) -> Run:
         said = run.predictions

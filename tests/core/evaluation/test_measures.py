@@ -7,7 +7,9 @@ from pytest import approx
 from scipy import stats
 from sklearn import metrics
 
+from connote import Seed
 from connote.evaluation import Comparison, Measures, Predictions
+from connote.evaluation.comparison import agreements
 
 CLASSES = ["positive", "neutral", "negative"]
 
@@ -154,3 +156,12 @@ def test_mcnemars_test_pairs_words_by_spelling():
 def test_draws_are_compared_by_a_paired_t_test():
     ours, theirs = [0.6, 0.72, 0.55, 0.8], [0.5, 0.7, 0.58, 0.66]
     assert Comparison.of_draws(ours, theirs, "").p == approx(stats.ttest_rel(ours, theirs).pvalue)
+
+
+@pytest.mark.filterwarnings("error")
+def test_nothing_is_defined_without_a_shared_word():
+    ours, theirs = (predictions(["positive"], ["positive"], words=[it]) for it in "ab")
+    test = Comparison.of_items(ours, theirs, "theirs")
+    [agreement] = agreements({word: [Seed(word, 1, "en")] for word in "ab"})
+    assert (test.pairs, agreement.words) == (0, 0)
+    assert np.isnan([test.difference, test.auc_p, agreement.agreement, agreement.kappa]).all()
