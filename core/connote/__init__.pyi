@@ -64,4 +64,5 @@ from .model.rows import Rows as Rows
 from .model.scores import Scores as Scores
 from .model.seeds import Seed as Seed
 from .model.seeds import Seeds as Seeds
+from .model.word_refiner import WordRefiner as WordRefiner
 from .version import __version__ as __version__

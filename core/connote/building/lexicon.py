@@ -22,7 +22,7 @@ from connote.framework.writers import writer_for
 from connote.model.arrays import Arrays
 from connote.model.entries import Entries
 from connote.model.readings import Readings
-from connote.model.rows import Rows
+from connote.model.rows import Entry, Rows
 from connote.tables.guard import check_outputs
 from connote.texts.scoring import TextScore, apply
 
@@ -66,6 +66,13 @@ class Lexicon(Entries):
     def read(self) -> Callable[[Sequence[str]], Readings]:
         """A function from a list of texts to their readings, which have every token and term."""
         return contracts.reader(self.texts, self)
+
+    def answers(self, words: list[str]) -> list[Entry | None]:
+        """What the refiners say of words that have no row."""
+        entries: list[Entry | None] = [None] * len(words)
+        for refiner in self.refiners:
+            entries = contracts.answer(refiner, words, entries, self)
+        return entries
 
     def refined(self, rows: Rows) -> Rows:
         """The rows, once each refiner has had its turn."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
@@ -29,9 +29,10 @@ from connote.model.network import Network
 from connote.model.network_builder import check_size
 from connote.model.polarity import Polarity
 from connote.model.readings import Readings
-from connote.model.rows import Rows
+from connote.model.rows import Entry, Rows
 from connote.model.scores import Scores
 from connote.model.seeds import Seed, Seeds
+from connote.model.word_refiner import WordRefiner
 
 
 def read(source: LexiconSource, language: Language) -> Network:
@@ -92,16 +93,37 @@ def refine(refiner: Refiner, rows: Rows, lexicon: Entries) -> Rows:
     return refined
 
 
+def answer(
+    refiner: Refiner, words: list[str], entries: list[Entry | None], lexicon: Entries
+) -> list[Entry | None]:
+    """The entries of words that have no row, once a refiner has had its turn."""
+    if not isinstance(refiner, WordRefiner):
+        rows = refine(refiner, Rows.of_entries(words, entries), lexicon)
+        return [it if it.basis else None for it in rows]
+    places = [place for place, it in enumerate(entries) if refiner.overrules or not it]
+    try:
+        answers = refiner.answer([words[it] for it in places], lexicon) if places else ()
+        for place, entry in zip(places, answers, strict=True):
+            if entry:
+                _holds(entry.score is not None and abs(entry.score) <= 1, "no score from -1 to 1")
+                entries[place] = entry
+    except Exception as error:
+        _blame(refiner, error)
+    return entries
+
+
 def reader(rules: TextRules, lexicon: Entries) -> Callable[[Sequence[str]], Readings]:
     """The rules' reader, held to one reading for each text, so that no row can slip."""
     with blamed(rules):
         read = rules.reader(lexicon)
 
     def checked(texts: Sequence[str]) -> Readings:
-        with blamed(rules):
+        try:
             readings = read(texts)
             _holds(len(readings) == len(texts), "too few or too many readings for the texts")
-            return readings if isinstance(readings, Readings) else Readings.of(readings)
+            return readings if type(readings) is Readings else Readings.of(readings)
+        except Exception as error:
+            _blame(rules, error)
 
     return checked
 
@@ -120,12 +142,16 @@ def blamed(component: Component) -> Iterator[None]:
     """Turn a component's crash into one line that names it and its package."""
     try:
         yield
-    except (ConnoteError, MemoryError, OSError):
-        raise
     except Exception as error:
-        package = type(component).__module__.partition(".")[0]
-        fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
-        raise PluginError(f"'{name_of(component)}', of the plugin {package}, {fault}.") from error
+        _blame(component, error)
+
+
+def _blame(component: Component, error: Exception) -> NoReturn:
+    if isinstance(error, ConnoteError | MemoryError | OSError):
+        raise error
+    package = type(component).__module__.partition(".")[0]
+    fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
+    raise PluginError(f"'{name_of(component)}', of the plugin {package}, {fault}.") from error
 
 
 class _BreachError(Exception):

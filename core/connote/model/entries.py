@@ -53,15 +53,16 @@ class Entries(Mapping[str, Entry]):
         lacking = np.flatnonzero(places < 0)
         if not len(lacking):
             return self._copied(places, asked)
-        refined = self.refined(Rows.unknown([asked[i] for i in lacking.tolist()]))
+        unlisted = [asked[i] for i in lacking.tolist()]
+        refined = Rows.of_entries(unlisted, self.answers(unlisted))
         rows = Rows.unknown(asked).answer_from(lacking, refined)
         found = np.flatnonzero(places >= 0)
         own = self._copied(places[found], [asked[i] for i in found.tolist()])
         return rows.answer_from(found, own)
 
-    def refined(self, rows: Rows) -> Rows:
+    def answers(self, words: list[str]) -> list[Entry | None]:
         """What can be said of words that have no row. Here nothing; a `Lexicon` has refiners."""
-        return rows
+        return [None] * len(words)
 
     def find(self, words: Iterable[str]) -> Ints:
         """The place in `rows` of each word, as it is spelled or in another case; -1 for none."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 
 import attrs
 import numpy as np
@@ -40,6 +41,9 @@ class Entry:
     """How far it voices a judgement, from 0 (*murder*) to 1 (*dull*), where that can be said."""
 
 
+_UNKNOWN = Entry("", Polarity.UNKNOWN, None, None, None)
+
+
 @attrs.frozen(eq=False)
 class Rows:
     """Entries as columns, which is how refiners and writers get them."""
@@ -74,6 +78,22 @@ class Rows:
     def unknown(cls, words: list[str]) -> Rows:
         """Rows for words of which nothing is known."""
         return cls.of(words, Scores.by_sign(np.full(len(words), np.nan)), Basis.GRAPH)
+
+    @classmethod
+    def of_entries(cls, words: list[str], answers: Sequence[Entry | None]) -> Rows:
+        """Rows for words that have these entries. One with None is unknown."""
+        entries = [it or _UNKNOWN for it in answers]
+
+        def numbers(name: str) -> Floats:
+            return np.array(list(map(attrgetter(name), entries)), float)
+
+        names = dict.fromkeys(name for it in entries for name in it.details)
+        details = {k: np.array([it.details.get(k) for it in entries], float) for k in names}
+        polarity = np.array([it.polarity for it in entries], str)
+        columns = numbers("score"), polarity, numbers("confidence"), details
+        scores = Scores(*columns, opinion=numbers("opinion"))
+        rows = cls.of(words, scores, np.array([it.basis or "" for it in entries], str))
+        return attrs.evolve(rows, via=[it.via for it in entries], negated=numbers("negated") > 0)
 
     def __len__(self) -> int:
         return len(self.words)

@@ -8,6 +8,11 @@ import numpy as np
 
 from connote import POLAR, Floats, Polarity, Strings
 
+_LABELS = np.array([Polarity.NEGATIVE, Polarity.NEUTRAL, Polarity.POSITIVE, Polarity.UNKNOWN], "U9")
+_STEPS = np.array([np.nextafter(-POLAR, 0), POLAR, np.inf])
+"""The score from which each label after the first holds. NaN sorts after them all."""
+_NEGATIVE, _POSITIVE = _LABELS[0], _LABELS[2]
+
 
 @attrs.frozen
 class Curve:
@@ -22,8 +27,9 @@ class Curve:
         """The chance of each label. `doubt` multiplies the noise, where the evidence is thin."""
         positive = _logistic((score - self.boundary) / (self.noise * doubt))
         negative = _logistic((-score - self.boundary) / (self.noise * doubt))
-        cases = [polarity == Polarity.POSITIVE, polarity == Polarity.NEGATIVE]
-        return np.select(cases, [positive, negative], 1 - positive - negative)
+        neutral = 1 - positive - negative
+        is_positive, is_negative = polarity == _POSITIVE, polarity == _NEGATIVE
+        return np.where(is_positive, positive, np.where(is_negative, negative, neutral))
 
 
 TYPICAL_SCORE = 0.35
@@ -36,15 +42,14 @@ SPELLING = Curve(boundary=0.29, noise=0.23)
 
 def labels(score: Floats) -> Strings:
     """Polar from `POLAR` outwards, in every language; neutral inside; unknown for NaN."""
-    choices = [Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.UNKNOWN]
-    cases = [score >= POLAR, score <= -POLAR, np.isnan(score)]
-    return np.select(cases, choices, Polarity.NEUTRAL).astype("U9")
+    labelled: Strings = _LABELS[_STEPS.searchsorted(score, "right")]
+    return labelled
 
 
 def amplified(score: Floats, gain: float) -> Floats:
     """Small scores times `gain`, on a curve that leaves -1 and 1 where they are."""
     louder: Floats = gain * score / np.sqrt(1 + (gain**2 - 1) * score**2)
-    return np.clip(louder, -1, 1)
+    return np.minimum(np.maximum(louder, -1), 1)
 
 
 def _logistic(value: Floats) -> Floats:

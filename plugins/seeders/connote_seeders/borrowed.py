@@ -4,9 +4,8 @@ from functools import cache
 from typing import ClassVar
 
 import attrs
-import numpy as np
 
-from connote import Entries, Language, Polarity, Rows, Scores, Seed, language_of
+from connote import Entries, Entry, Language, Polarity, Seed, WordRefiner, language_of
 from connote_seeders.own_words import graded_words, own_words
 
 SHORTEST = 3
@@ -18,32 +17,27 @@ CONFIDENCE = 0.6
 
 
 @attrs.frozen
-class Borrowed:
+class Borrowed(WordRefiner):
     """Answers an unknown word that is a common word of English, or of one of the language's
     relatives, from connote's model-labelled lists."""
 
     name: ClassVar[str] = "borrowed"
 
-    def refine(self, rows: Rows, lexicon: Entries) -> Rows:
-        asked = ((place, rows.words[place]) for place in rows.unanswered.tolist())
+    def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
         lenders = _lenders(lexicon.language)
-        found = [(place, it) for place, word in asked if (it := _find(word, lexicon, lenders))]
-        if not found:
-            return rows
-        places, seeds = zip(*found, strict=True)
-        scores = Scores(
-            np.array([it.value for it in seeds]),
-            np.array([it.polarity for it in seeds]),
-            np.full(len(seeds), CONFIDENCE),
-            opinion=np.array([it.opinion for it in seeds], float),
-        )
-        return rows.answer(np.array(places), scores, self.name)
+        return [
+            Entry(word, it.polarity, it.value, CONFIDENCE, self.name, opinion=it.opinion)
+            if (it := _find(word, lexicon, lenders))
+            else None
+            for word in words
+        ]
 
     def justify(self, word: str, lexicon: Entries) -> str:
         seed = _find(word, lexicon, _lenders(lexicon.language))
         return f"It is taken for {language_of(seed.language).name} '{seed.word}'." if seed else ""
 
 
+@cache
 def _lenders(language: Language) -> list[Language]:
     codes = dict.fromkeys((*language.relatives, "en"))
     return [language_of(code) for code in codes if code != language.code]

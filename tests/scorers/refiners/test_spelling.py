@@ -23,7 +23,7 @@ def lexicon():
 
 
 def test_ngrams_have_three_to_six_letters_or_one_to_three_characters():
-    counts = np.diff(ngrams(["abcd", "", "幸福"]).indptr)
+    counts = np.bincount(ngrams(["abcd", "", "幸福"]).word)
     assert counts.tolist() == [4 + 3 + 2 + 1, 0, 2 + 3 + 2]
 
 

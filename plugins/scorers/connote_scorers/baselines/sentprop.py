@@ -12,6 +12,8 @@ Departures: E is the recipe's graph, where the paper always has nearest neighbou
 It comes from all the seeds, so the subsets decide only the confidence.
 """
 
+from __future__ import annotations
+
 from typing import ClassVar
 
 import attrs

@@ -5,15 +5,15 @@ from typing import ClassVar
 import attrs
 import numpy as np
 
-from connote import Entries, Flags, Rows
-from connote_scorers.refiners.rules import overruled
+from connote import Entries, Entry, Flags, Rows, WordRefiner
+from connote_scorers.refiners.rules import overruled, ruling
 
 SLUR = -0.6
 """The score of a slur that the graph left milder."""
 
 
 @attrs.frozen
-class Identity:
+class Identity(WordRefiner):
     """Names, and plain words for who people are, are neutral. Slurs are negative.
 
     That covers nationality, ethnicity, religion or its absence, sex, gender and orientation. The
@@ -21,6 +21,17 @@ class Identity:
     """
 
     name: ClassVar[str] = "identity"
+    overrules: ClassVar[bool] = True
+
+    def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
+        language = lexicon.language
+        slurs, groups = language.slurs, language.group_words
+        return [
+            ruling(word, SLUR if it in slurs else 0.0, self.name)
+            if (it := language.fold(word)) in slurs or it in groups
+            else None
+            for word in words
+        ]
 
     def refine(self, rows: Rows, lexicon: Entries) -> Rows:
         language = lexicon.language

@@ -1,5 +1,6 @@
 """Answering a word from another form of it that the lexicon knows."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -7,9 +8,8 @@ from itertools import chain
 from typing import ClassVar
 
 import attrs
-import numpy as np
 
-from connote import Basis, Entries, Flags, Language, Polarity, Rows, Scores
+from connote import Basis, Entries, Entry, Language, Polarity, Rows, WordRefiner
 from connote_scorers.refiners.accents import accents_of
 
 NEGATED = -0.6
@@ -23,37 +23,37 @@ LONG_LEMMA = 5
 
 _STRETCH = re.compile(r"([^\W\d])(?:\1{2,}|(?<=\w{4})\1$)")
 """A letter three times or more, or twice at the end of a word of some length."""
+_POLARITIES = {it.value: it for it in Polarity}
 
 Found = tuple[int, bool]
 """The place of a row in the lexicon, and whether the word asked denies it."""
 
 
 @attrs.frozen
-class Lemma:
+class Lemma(WordRefiner):
     """Answers an unknown word from its lemma, its accented or unstretched spelling, or its stem."""
 
     name: ClassVar[str] = "lemma"
 
-    def refine(self, rows: Rows, lexicon: Entries) -> Rows:
-        unanswered = rows.unanswered.tolist()
-        if not unanswered:
-            return rows
-        search = _Search(lexicon)
-        found = [(at, *it) for at in unanswered if (it := search.find(rows.words[at]))]
-        if not found:
-            return rows
-        places, sources, negated = map(np.array, zip(*found, strict=True))
-        lemmas = lexicon.rows.take(sources)
-        basis = np.where(lemmas.basis == Basis.RULE, Basis.RULE, Basis.LEMMA)
-        return rows.answer(places, _inherited(lemmas.scores, negated), basis, lemmas.words, negated)
+    def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
+        find, rows = _Search(lexicon).find, lexicon.rows
+        return [_inherited(it, rows, *found) if (found := find(it)) else None for it in words]
 
 
-def _inherited(scores: Scores, negated: Flags) -> Scores:
-    polarity = scores.polarity.copy()
-    polarity[negated & (scores.polarity == Polarity.POSITIVE)] = Polarity.NEGATIVE
-    polarity[negated & (scores.polarity == Polarity.NEGATIVE)] = Polarity.POSITIVE
-    score = scores.score * np.where(negated, NEGATED, 1)
-    return Scores(score, polarity, scores.confidence * TRUST, opinion=scores.opinion)
+def _inherited(word: str, rows: Rows, place: int, negated: bool) -> Entry:
+    scores = rows.scores
+    polarity = _POLARITIES[scores.polarity.item(place)]
+    confidence, opinion = scores.confidence.item(place), scores.opinion.item(place)
+    return Entry(
+        word,
+        Polarity.of_sign(-polarity.sign) if negated and polarity.sign else polarity,
+        scores.score.item(place) * (NEGATED if negated else 1),
+        None if math.isnan(confidence) else confidence * TRUST,
+        Basis.RULE if rows.basis.item(place) == Basis.RULE else Basis.LEMMA,
+        via=rows.words[place],
+        negated=negated,
+        opinion=None if math.isnan(opinion) else opinion,
+    )
 
 
 class _Search:
@@ -109,7 +109,7 @@ class _Search:
 
     def _exact(self, form: str, negated: bool = False) -> Found | None:
         place = self._places.get(form)
-        return (place, negated) if place is not None and self._rows.basis[place] else None
+        return (place, negated) if place is not None and self._rows.basis.item(place) else None
 
 
 def _stems(word: str, language: Language) -> Iterator[tuple[str, bool]]:

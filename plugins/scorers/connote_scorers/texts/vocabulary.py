@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 
-from connote import Basis, Entries, Polarity, Rows, Token
+from connote import Basis, Entries, Polarity, Token
 from connote_scorers.texts.cleaning import chunks_of
 from connote_scorers.texts.columns import Columns
 from connote_scorers.texts.constants import Constants
@@ -136,19 +136,21 @@ class Vocabulary(dict[str, bytes]):
         self._pending.clear()
 
     def _refine(self, unlisted: dict[str, list[int]]) -> None:
-        rows, places = self._lexicon.refined(Rows.unknown(list(unlisted))), self._lexicon.places
-        scores = rows.scores
-        columns = rows.basis, scores.polarity, scores.score, scores.opinion, rows.negated
-        answers = zip(unlisted.values(), rows.via, *(it.tolist() for it in columns), strict=True)
-        for numbers, via, basis, polarity, score, opinion, negated in answers:
+        places = self._lexicon.places
+        answers = self._lexicon.answers(list(unlisted))
+        for numbers, entry in zip(unlisted.values(), answers, strict=True):
             for number in numbers:
                 word = self.words[number]
-                if via in places:  # its lemma's score, which the rules may deny as after *not*
-                    word.role |= roles.SELF_DENIED * negated
-                    self._answer(number, places[via])
+                if entry is None:
+                    self._answer(number, -1)
+                elif entry.via in places:  # its lemma's score, which the rules may deny
+                    word.role |= roles.SELF_DENIED * entry.negated
+                    self._answer(number, places[entry.via])
                 else:
-                    word.form, word.basis = word.text, basis
-                    self._complete(number, word.text, score if polarity in _POLAR else 0.0, opinion)
+                    word.form, word.basis = word.text, str(entry.basis)
+                    score = (entry.score or 0.0) if entry.polarity in _POLAR else 0.0
+                    opinion = math.nan if entry.opinion is None else entry.opinion
+                    self._complete(number, word.text, score, opinion)
 
     def _answer(self, number: int, place: int, *, opens: bool = True) -> None:
         """Give a word the answer of the row at a place, or of none for -1."""
