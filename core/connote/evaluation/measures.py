@@ -112,8 +112,8 @@ class Measures:
 def confusion(true: Strings | Sequence[str], given: Strings | Sequence[str]) -> Ints:
     """Counts with a row for each of `CLASSES`, and a column for each and for any other label."""
     given = np.where(np.isin(given, CLASSES), given, NO_ANSWER)
-    levels = CLASSES, (*CLASSES, NO_ANSWER)
-    return np.asarray(scipy.stats.contingency.crosstab(true, given, levels=levels).count)
+    levels = np.array(CLASSES), np.array([*CLASSES, NO_ANSWER])
+    return np.asarray(scipy.stats.contingency.crosstab(np.asarray(true), given, levels=levels).count)
 
 
 def _macro_f1(counts: Ints) -> float:
