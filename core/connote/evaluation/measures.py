@@ -113,7 +113,9 @@ def confusion(true: Strings | Sequence[str], given: Strings | Sequence[str]) -> 
     """Counts with a row for each of `CLASSES`, and a column for each and for any other label."""
     given = np.where(np.isin(given, CLASSES), given, NO_ANSWER)
     levels = np.array(CLASSES), np.array([*CLASSES, NO_ANSWER])
-    return np.asarray(scipy.stats.contingency.crosstab(np.asarray(true), given, levels=levels).count)
+    return np.asarray(
+        scipy.stats.contingency.crosstab(np.asarray(true), given, levels=levels).count
+    )
 
 
 def _macro_f1(counts: Ints) -> float:

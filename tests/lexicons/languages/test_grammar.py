@@ -111,7 +111,7 @@ def test_a_language_with_no_grammar_takes_its_close_relatives():
 
 def test_each_step_takes_off_one_layer():
     steps = parse_layer("-s > -\n-ies > -y"), parse_layer("un- > not -")
-    assert guesses("unties", steps, 3) == [
+    assert list(guesses("unties", steps, 3)) == [
         Lemma("untie"),
         Lemma("unty"),
         Lemma("ties", negated=True),

@@ -1,7 +1,7 @@
 """Guessing lemmas by rules that swap one affix for another."""
 
-import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 
@@ -13,14 +13,19 @@ class Rule(NamedTuple):
     negates: bool
 
 
+class Ending(NamedTuple):
+    """A node in the tree of suffixes, which are read from their last letter."""
+
+    rules: list[Rule]
+    """Those of every suffix that this ending ends with, in the file's order."""
+    longer: dict[str, "Ending"]
+
+
 class Layer(NamedTuple):
     """The rules for one layer of affixes, such as plurals. At most one applies to a guess."""
 
     prefixes: list[Rule]
-    suffixes: dict[str, list[Rule]]
-    """By each suffix spelled backwards: the rules of all that it ends with, in the file's order."""
-    longest_suffix: re.Pattern[str]
-    """Matches the start of a word spelled backwards, which is far faster than trying each rule."""
+    suffixes: Ending
 
 
 def parse_layer(text: str) -> Layer:
@@ -32,27 +37,38 @@ def parse_layer(text: str) -> Layer:
         for affix in affixes:
             bare, rules = (affix[1:], suffixes) if affix[0] == "-" else (affix[:-1], prefixes)
             rules += [Rule(bare, it.strip("-"), "not" in right) for it in right if it != "not"]
-    ends = sorted({"", *(rule.affix for rule in suffixes)}, key=len, reverse=True)
-    return Layer(
-        prefixes,
-        {end[::-1]: [it for it in suffixes if end.endswith(it.affix)] for end in ends},
-        re.compile("|".join(f"{re.escape(end[::-1])}(?=.)" for end in ends)),
-    )
+    return Layer(prefixes, _ending("", [], list(enumerate(suffixes))))
 
 
-def guesses(word: str, layers: Sequence[Layer], shortest: int) -> list[tuple[str, bool]]:
+def _ending(end: str, shorter: list[tuple[int, Rule]], rules: list[tuple[int, Rule]]) -> Ending:
+    """The node of an ending, from the numbered rules of suffixes below its length and the rest."""
+    own, longer = list(shorter), defaultdict(list)
+    for number, rule in rules:
+        (own if rule.affix == end else longer[rule.affix[-len(end) - 1]]).append((number, rule))
+    below = {letter: _ending(letter + end, own, it) for letter, it in longer.items()}
+    return Ending([rule for _, rule in sorted(own)], below)
+
+
+def guesses(word: str, layers: Sequence[Layer], shortest: int) -> Iterator[tuple[str, bool]]:
     """What is left as the layers come off, outermost first, and whether it was negated.
 
-    >>> guesses("lindas", [parse_layer("-s > -"), parse_layer("-a > -o")], 3)
+    >>> list(guesses("lindas", [parse_layer("-s > -"), parse_layer("-a > -o")], 3))
     [('linda', False), ('lindo', False)]
     """
     forms = [(word, False)]
-    for prefixes, suffixes, longest_suffix in layers:
-        for form, negated in forms.copy():
-            if match := longest_suffix.match(form[::-1]):
-                for affix, new, negates in suffixes[match[0]]:
-                    forms.append((form[: -len(affix)] + new, negated != negates))
+    for prefixes, suffixes in layers:
+        earlier = len(forms)
+        for form, negated in forms[:earlier]:
+            rules, longer = suffixes
+            for letter in form[:0:-1]:
+                if letter not in longer:
+                    break
+                rules, longer = longer[letter]
+            for affix, new, negates in rules:
+                forms.append((form[: -len(affix)] + new, negated != negates))
             for affix, new, negates in prefixes:
                 if form.startswith(affix, 0, -1):
                     forms.append((new + form[len(affix) :], negated != negates))
-    return [it for it in forms[1:] if len(it[0]) >= shortest]
+        for guess in forms[earlier:]:
+            if len(guess[0]) >= shortest:
+                yield guess

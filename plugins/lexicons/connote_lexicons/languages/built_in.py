@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 import attrs
@@ -51,10 +52,7 @@ class BuiltIn(Language):
         return super().unaccented(change(text) if change else text)
 
     def attests(self, word: str) -> bool:
-        return super().attests(word) or self._dictionary().get(word) is not None
-
-    def _dictionary(self) -> Inflections:
-        return inflections_of(grammar_of(self.code).dictionary, fold_of(self.code))
+        return super().attests(word) or _dictionary_of(self.code).get(word) is not None
 
     def lemmas(self, word: str) -> Iterator[Lemma]:
         parts = word.split()
@@ -65,17 +63,16 @@ class BuiltIn(Language):
                 yield lemma
 
     def _of_word(self, word: str) -> Iterator[Lemma]:
-        grammar, dictionary = grammar_of(self.code), self._dictionary()
-        guessed = guesses(word, grammar.layers, grammar.shortest)
+        grammar, dictionary = grammar_of(self.code), _dictionary_of(self.code)
         if listed := dictionary.lemma(word, self):
             # The dictionary goes all the way to the verb, but *aburrida* is nearer to *aburrido*.
             # So a guess comes first if it changes hardly more, or is itself a form of that lemma.
             kept = word[: max(_shared_start(word, listed.spelling) - 1, 1)]
-            for guess, negated in guessed:
+            for guess, negated in guesses(word, grammar.layers, grammar.shortest):
                 if guess.startswith(kept) or dictionary.get(guess) == listed.spelling:
                     yield Lemma(guess, negated)
             yield listed
-        yield from map(Lemma._make, guessed)
+        yield from map(Lemma._make, guesses(word, grammar.layers, grammar.shortest))
         if "-" in word.strip("-"):
             yield from (Lemma(word.replace("-", joint)) for joint in (" ", ""))
 
@@ -98,6 +95,13 @@ class BuiltIn(Language):
                     yield Lemma(spelling, negated != denied)
 
 
+@cache
+def _dictionary_of(code: str) -> Inflections:
+    return inflections_of(grammar_of(code).dictionary, fold_of(code))
+
+
 def _shared_start(first: str, second: str) -> int:
-    differing = (i for i, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
-    return next(differing, min(len(first), len(second)))
+    size = min(len(first), len(second))
+    while not first.startswith(second[:size]):
+        size -= 1
+    return size

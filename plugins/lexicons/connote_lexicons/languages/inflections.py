@@ -21,8 +21,9 @@ from xxhash import xxh3_64_intdigest
 from connote import Language, Lemma, data, progress
 from connote_lexicons.languages import spellings
 
-_LAYOUT = 2
+_LAYOUT = 3
 """Raise it when the arrays change, so that no older entry of the cache is read."""
+_BUCKET_BITS = 16
 
 
 @attrs.frozen
@@ -30,6 +31,8 @@ class Inflections:
     """The lemma of each form, both in lower case."""
 
     _hashes: memoryview
+    _buckets: memoryview
+    """Where the hashes start that have each value in their first bits."""
     _starts: memoryview
     """Where each form's lemma starts in `_lemmas`."""
     _lemmas: str
@@ -38,8 +41,10 @@ class Inflections:
     def get(self, word: str) -> str | None:
         """The lemma of a folded word, if it is listed."""
         key = _hash(word)
-        place = bisect_left(self._hashes, key)
-        if place == len(self._hashes) or self._hashes[place] != key:
+        bucket = key >> 64 - _BUCKET_BITS
+        end = self._buckets[bucket + 1]
+        place = bisect_left(self._hashes, key, self._buckets[bucket], end)
+        if place == end or self._hashes[place] != key:
             return None
         start = self._starts[place]
         return self._lemmas[start : self._lemmas.index("\n", start)]
@@ -57,7 +62,7 @@ class Inflections:
             rest = word.removeprefix(prefix)
             if not lemma.startswith(prefix) and (rest[:3] == lemma[:3] or self.get(rest) == lemma):
                 negated = True
-        if word.startswith(lemma):
+        if language.negating_suffixes and word.startswith(lemma):
             ending = word.removeprefix(lemma)
             negated |= any(it in ending and it not in lemma for it in language.negating_suffixes)
         return Lemma(lemma, negated and word not in language.function_words)
@@ -70,7 +75,7 @@ def inflections_of(code: str, fold: spellings.Change | None = None) -> Inflectio
     key = f"{code} {version('simplemma')} {_LAYOUT} {folded}"
     arrays = data.cached("lemmas", key, lambda: _packed(code, fold or str))
     lemmas = arrays["lemmas"].tobytes().decode()
-    return Inflections(arrays["hashes"].data, arrays["starts"].data, lemmas)
+    return Inflections(arrays["hashes"].data, arrays["buckets"].data, arrays["starts"].data, lemmas)
 
 
 def _packed(code: str, fold: spellings.Change) -> dict[str, NDArray[Any]]:
@@ -87,8 +92,11 @@ def _packed(code: str, fold: spellings.Change) -> dict[str, NDArray[Any]]:
             has_capital.append(folded != form)
     # A form with a capital or a variant letter counts, but after the same form without.
     order = np.lexsort((has_capital, hashes))
+    ordered = np.array(hashes)[order]
+    buckets = np.searchsorted(ordered >> 64 - _BUCKET_BITS, np.arange(2**_BUCKET_BITS + 1))
     return {
-        "hashes": np.array(hashes)[order],
+        "hashes": ordered,
+        "buckets": buckets.astype(np.int32),
         "starts": np.array(starts)[order],
         "lemmas": np.frombuffer(lines.getvalue().encode(), np.uint8),
     }

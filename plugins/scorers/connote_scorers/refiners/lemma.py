@@ -78,12 +78,12 @@ class _Search:
         """
         language, last_resort = self._language, None
         for form, negated in chain([(word, False)], language.lemmas(word)):
-            exact, accented = self._exact(form, negated), self._accents.restore(form)
-            if accented is not None:
-                if exact:  # a name gives way: Turkish *bosa* is from *boş*, and not from *Bos*
-                    likely = self._rows.words[exact[0]] != form
-                else:
-                    likely = form == word or len(form) >= LONG_LEMMA
+            exact = self._exact(form, negated) if form in self._places else None
+            if exact and self._rows.words[exact[0]] == form:
+                return exact
+            if (accented := self._accents.restore(form)) is not None:
+                # A name gives way: Turkish *bosa* is from *boş*, and not from *Bos*.
+                likely = exact or form == word or len(form) >= LONG_LEMMA
                 if likely and not language.attests(word):
                     return accented, negated
                 last_resort = last_resort or (accented, negated)
