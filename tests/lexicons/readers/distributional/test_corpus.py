@@ -8,8 +8,8 @@ from connote_lexicons.readers.distributional.corpus import Corpus
 
 @pytest.fixture
 def read(tmp_path):
-    def read(text, language="en", name="texts.txt", **options):
-        (tmp_path / name).write_text(text, "utf-8")
+    def read(content, language="en", name="texts.txt", **options):
+        (tmp_path / name).write_text(content, "utf-8")
         source = Corpus(tmp_path / name, **{"min_count": 1} | options)
         return testing.check_source(source, language_of(language))
 
@@ -19,7 +19,7 @@ def read(tmp_path):
 @pytest.mark.parametrize("batch", [1, 1000])
 def test_pairs_are_counted_within_the_window_and_the_text(read, pairs, monkeypatch, batch):
     monkeypatch.setattr(corpus, "_WORDS_AT_ONCE", batch)
-    network = read("Ant bee cat dog\nbee ant 12 https://x.org/y\n", window=2)
+    network = read("Ant bee cat dog\nbee ant 12<br />&nbsp;https://x.org/y\n", window=2)
     expected = {"ant bee": 2, "ant cat": 1, "bee cat": 1, "bee dog": 1, "cat dog": 1}
     assert pairs(network, "cooccurrence") == expected
 
@@ -53,8 +53,19 @@ def test_only_the_commonest_words_are_kept(read):
 
 
 def test_a_table_is_read_by_its_column_and_its_languages_case(read):
-    network = read("id,yorum\n1,ILIK çorba\n2,İyi çorba\n", "tr", "texts.csv", column="yorum")
+    network = read("id,yorum\n1,ILIK çorba\n2,İyi çorba\n", "tr", "texts.csv", text="yorum")
     assert list(network.vocabulary("tr")) == ["çorba", "iyi", "ılık"]
+
+
+def test_a_table_takes_the_options_of_any_other(read):
+    network = read("good day|5\nbad day|1\n", name="a.csv", text="1", header=False, delimiter="|")
+    assert network.words.spelling == ["day", "bad", "good"]
+
+
+def test_damaged_utf8_is_not_taken_for_the_code_page(tmp_path):
+    (path := tmp_path / "texts.txt").write_bytes("ótimo café\nnão é bom\n".encode() + b"m\xe1\n")
+    with pytest.raises(ConnoteError, match="stray bytes"):
+        Corpus(path, min_count=1).read(language_of("pt"))
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ import scipy
 from attrs.validators import ge, le
 
 from connote import ConnoteError, Floats, Language, Network, progress, texts
+from connote.tables import TableOptions
 from connote_lexicons.readers.distributional.neighbours import (
     MOST_NEIGHBOURS,
     MOST_WORDS,
@@ -29,6 +30,7 @@ SINGULAR_POWER = 0.5
 
 _TOKEN = r"""
     (?: https?:// | www\. | @ ) \S*                                  # links and handles
+  | </? [a-z] [^<>]{0,200} > | & \#? \w+ ;                            # HTML's tags and entities
   | ( [\p{L}\d] (?: [\p{L}\p{M}\d\u200c\u200d] | ['·-] (?=\p{L}) )* )
 """
 _WORDS_AT_ONCE = 1_000_000
@@ -37,7 +39,7 @@ _LONGEST_MEAN_WORD = 6
 
 
 @attrs.frozen
-class Corpus:
+class Corpus(TableOptions):
     """A file of texts. Words that are used alike become neighbours, by PPMI and SVD.
 
     It also counts how often each two words stand together, which the scorer `so-pmi` reads.
@@ -46,8 +48,8 @@ class Corpus:
     name: ClassVar[str] = "corpus"
     path: Path
     """A text on each line, or any table of texts that `connote apply` reads."""
-    column: str | None = None
-    """The texts' column. By default the only one, or the one named `text`."""
+    text: str | None = None
+    """The texts' column, as `--text` names it. By default the only one, or the one named `text`."""
     language: Language | None = None
     """By default, the recipe's."""
     min_count: int = attrs.field(default=5, validator=ge(1))
@@ -97,8 +99,9 @@ class Corpus:
         import regex
 
         tokens = regex.compile(_TOKEN, regex.VERBOSE).findall
+        options = {name: getattr(self, name) for name in attrs.fields_dict(TableOptions)}
         with progress.task(task) as advance:
-            for text in texts.read_texts(self.path, encoding=language.encoding, column=self.column):
+            for text in texts.read_texts(self.path, column=self.text, language=language, **options):
                 yield [*filter(None, tokens(language.fold(unicodedata.normalize("NFC", text))))]
                 advance(1)
 
