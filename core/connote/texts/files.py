@@ -2,8 +2,9 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, nullcontext
+from itertools import chain, islice
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -16,10 +17,12 @@ from connote.tables import Batch, ExtendedTable, Table, names, open_table
 from connote.tables.grid import text_of
 from connote.tables.guard import TableKind, check_outputs, filled_columns
 from connote.texts.mixed import LanguageColumn, MixedScorer
-from connote.texts.scoring import TextLexicon, TextScore, TextScorer
+from connote.texts.scoring import TextLexicon, TextScore, TextScorer, batches
 from connote.texts.tally import Tally
 
 _PREFIX = "connote_"
+_SHARED_FROM = 7
+"""Batches. A smaller file is done before another process could start."""
 
 
 def apply_to_file(
@@ -30,6 +33,7 @@ def apply_to_file(
     column: str | None = None,
     language_column: LanguageColumn | None = None,
     force: bool = False,
+    jobs: int = 1,
     other_inputs: Iterable[StrPath] = (),
     **options: Any,
 ) -> Tally:
@@ -37,7 +41,8 @@ def apply_to_file(
 
     `column` names the texts' column, and `options` are those of `TableOptions`. Only with `force`
     may the output replace the texts, `other_inputs` or a person's work, or the texts be plainly in
-    another language. The tally says what was covered, and which words counted most.
+    another language. Up to `jobs` processes share a large file; as with `multiprocessing`, a script
+    then needs `if __name__ == "__main__"`. The tally says what was covered, and what counted most.
     """
     destination = None if output is None or os.fspath(output) == "-" else Path(output)
     with open_table(path, column=column, language=lexicon.language, **options) as table:
@@ -50,8 +55,8 @@ def apply_to_file(
         elif not force:
             _check_language(lexicon, table, place)
         opened = data.atomic_write(destination) if destination else nullcontext(sys.stdout.buffer)
-        with opened as file:
-            writer.write_table(ExtendedTable(table, added, _scored(scorer, table, place)), file)
+        with opened as file, closing(_scored(scorer, table, place, jobs)) as scored:
+            writer.write_table(ExtendedTable(table, added, scored), file)
     return scorer.tally
 
 
@@ -69,15 +74,26 @@ def _check_language(lexicon: TextLexicon, table: Table, place: int) -> None:
         )
 
 
-def _scored(scorer: TextScorer | MixedScorer, table: Table, place: int) -> Iterator[Batch]:
+def _scored(
+    scorer: TextScorer | MixedScorer, table: Table, place: int, jobs: int
+) -> Generator[Batch, None, None]:
+    rest = batches(table, lambda row: text_of(row[place]))
+    first = list(islice(rest, _SHARED_FROM))
+    is_large, every = len(first) == _SHARED_FROM, chain(iter(first), rest)
+    del first
+    scored: Iterator[Batch]
+    if isinstance(scorer, MixedScorer):
+        scored = (Batch(rows, scorer.score(texts, rows)) for rows, texts in every)
+    elif jobs > 1 and is_large:
+        from connote.texts.workers import shared
+
+        scored = shared(scorer, every, jobs)
+    else:
+        scored = (Batch(rows, scorer.score(texts)) for rows, texts in every)
     with progress.task("Scoring texts") as advance:
-        for rows in scorer.batches(table):
-            texts = [text_of(row[place]) for row in rows]
-            if isinstance(scorer, MixedScorer):
-                yield Batch(rows, scorer.score(texts, rows))
-            else:
-                yield Batch(rows, scorer.score(texts))
-            advance(len(rows))
+        for batch in scored:
+            yield batch
+            advance(len(batch.rows))
 
 
 def _free_names(columns: list[str]) -> list[str]:

@@ -49,7 +49,6 @@ class MixedScorer:
         others = sorted(set(filter(None, self._codes.values())) - {own})
         self._target = TextScorer(target)
         self._others = {code: TextScorer(column.lexicon_of(code)) for code in others}
-        self.batches = self._target.batches
 
     @property
     def tally(self) -> Tally:

@@ -45,27 +45,25 @@ class TextScorer:
     """Scores batch after batch of one corpus, and keeps a tally of it."""
 
     def __init__(self, lexicon: TextLexicon) -> None:
-        self.tally = Tally()
-        self._read = lexicon.read
-        self._batch_size = _FIRST_BATCH
-
-    def batches(self, items: Iterable[Item]) -> Iterator[list[Item]]:
-        """Enough texts or rows at a time to look words up in bulk, and few enough for memory."""
-        rest = iter(items)
-        while batch := list(islice(rest, self._batch_size)):
-            yield batch
-
-    def read(self, texts: list[str]) -> Readings:
-        """The readings of a batch."""
-        fitting = _BATCH_CHARACTERS * len(texts) // (sum(map(len, texts)) + 1) + 1
-        self._batch_size = min(fitting, _BATCH_TEXTS)
-        return self._read(texts)
+        self.lexicon, self.tally = lexicon, Tally()
 
     def score(self, texts: list[str]) -> list[list[Any]]:
-        """A column for each field of `TextScore`. The batch is added to the tally."""
-        readings = self.read(texts)
+        """A column for each field of `TextScore`."""
+        readings = self.lexicon.read(texts)
         self.tally.add(readings)
         return _columns(readings)
+
+
+def batches(
+    items: Iterable[Item], text_of: Callable[[Item], str] = str
+) -> Iterator[tuple[list[Item], list[str]]]:
+    """Enough rows at a time to look words up in bulk, and few enough for memory; with the texts."""
+    rest, size = iter(items), _FIRST_BATCH
+    while batch := list(islice(rest, size)):
+        texts = list(map(text_of, batch))
+        yield batch, texts
+        fitting = _BATCH_CHARACTERS * len(texts) // (sum(map(len, texts)) + 1) + 1
+        size = min(fitting, _BATCH_TEXTS)
 
 
 @overload
@@ -76,9 +74,8 @@ def apply(lexicon: TextLexicon, texts: Iterable[str | None] | None) -> TextScore
     """The score of one text, or a list of the scores of many. None, NaN and NA are empty texts."""
     if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
         return TextScore(*[column[0] for column in _columns(lexicon.read([_text(texts)]))])
-    scorer = TextScorer(lexicon)
-    batches = (_columns(scorer.read(batch)) for batch in scorer.batches(as_texts(texts)))
-    return [row for columns in batches for row in map(TextScore, *columns)]
+    scored = (_columns(lexicon.read(batch)) for _, batch in batches(as_texts(texts)))
+    return [row for columns in scored for row in map(TextScore, *columns)]
 
 
 def weigh(lexicon: TextLexicon, texts: Iterable[str | None]) -> dict[str, float]:
@@ -86,10 +83,10 @@ def weigh(lexicon: TextLexicon, texts: Iterable[str | None]) -> dict[str, float]
 
     Frequent unknown words are among them, and function words are not.
     """
-    scorer = TextScorer(lexicon)
-    for batch in scorer.batches(as_texts(texts)):
-        scorer.tally.add(scorer.read(batch))
-    return scorer.tally.weights()
+    tally = Tally()
+    for _, batch in batches(as_texts(texts)):
+        tally.add(lexicon.read(batch))
+    return tally.weights()
 
 
 def as_texts(texts: Iterable[object]) -> Iterator[str]:

@@ -28,6 +28,7 @@ class Tally:
         self.polarities: Counter[Polarity] = Counter()
         """How many texts had each polarity."""
         self._terms: Counter[Term] = Counter()
+        self._totals: defaultdict[str, float] = defaultdict(float)
         self._settled: Counter[tuple[str, str, float]] = Counter()
         # Batch after batch has the same vocabulary as a rule, and is then counted by numpy.
         self._vocabulary: Sequence[Token] = ()
@@ -39,7 +40,8 @@ class Tally:
         whole = cls()
         for part in parts:
             whole.polarities.update(part.polarities)
-            whole._terms.update(part._terms)
+            for form, total in part._total_weights().items():
+                whole._totals[form] += total
             whole._settled.update(part._uses())
         return whole
 
@@ -62,6 +64,13 @@ class Tally:
         self._counts = self._counts[:0]
         return self._settled
 
+    def _total_weights(self) -> dict[str, float]:
+        """What each form added to the texts."""
+        for term, count in self._terms.items():
+            self._totals[term.token.form or term.token.text] += term.weight * count
+        self._terms.clear()
+        return self._totals
+
     @property
     def tokens(self) -> int:
         """How many words and signs there were."""
@@ -82,11 +91,10 @@ class Tally:
         uses: Counter[str] = Counter()
         for (form, _, _), count in self._uses().items():
             uses[form] += count
-        totals: defaultdict[str, float] = defaultdict(float)
-        for term, count in self._terms.items():
-            totals[term.token.form or term.token.text] += term.weight * count
-        moved = [Influence(form, uses[form], it) for form, it in totals.items() if it]
-        return sorted(moved, key=lambda it: (-abs(it.total), it.word))
+        moved = [
+            Influence(form, uses[form], it) for form, it in self._total_weights().items() if it
+        ]
+        return sorted(moved, key=lambda it: (-abs(round(it.total, 6)), it.word))
 
     def weights(self) -> dict[str, float]:
         """How much hangs on each word's label, heaviest first. Function words are left out."""

@@ -143,3 +143,13 @@ def test_memory_does_not_grow_with_the_rows(lexicon, tmp_path, monkeypatch):
 
     peak(10)  # imports and compiles
     assert (peak(8_000) - peak(2_000)) / 6_000 < 25  # bytes a row; any string takes 50
+
+
+def test_several_processes_write_what_one_does(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(scoring, "_BATCH_TEXTS", 20)
+    words = ["good", "bad", "film", "love", "plot", "horror", "xyz"]
+    rows = [[n, " ".join(words[n % 7 :][: n % 5])] for n in range(600)]
+    texts = write_csv(tmp_path / "texts.csv", [["id", "text"], *rows])
+    alone, shared = (run(texts, "--jobs", jobs) for jobs in (1, 3))
+    assert alone.status == 0
+    assert shared == alone

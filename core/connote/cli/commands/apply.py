@@ -1,5 +1,7 @@
 """`connote apply`."""
 
+import os
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -12,6 +14,8 @@ from connote.cli.terminal import console, counted, printable
 from connote.texts import LanguageColumn, Tally, apply_to_file
 
 _SHOWN = 10
+_MOST_JOBS = 4
+"""By default. More would wait for the process that reads and writes the file."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--text", metavar="COLUMN", help="the column of the texts, unless it is named text")
     add("--language-column", metavar="COLUMN", help="each row's language; TARGET if it is blank")
     add("-o", "--output", metavar="FILE", type=Path, help="a .csv, .tsv, .jsonl, .xlsx or .parquet")
+    add("--jobs", metavar="N", type=int, default=_jobs(), help="processes for a large file")
     add_force(parser, ", or score texts that look like another language")
 
 
@@ -43,12 +48,18 @@ def run(arguments: Namespace) -> None:
         column=arguments.text,
         language_column=LanguageColumn(by_language, lexicon_of) if by_language else None,
         force=arguments.force,
+        jobs=arguments.jobs,
         other_inputs=inputs(arguments, recipe),
         **table_options(arguments, "texts"),
     )
     console(stderr=True).print(_summary(tally, [it.language for it in used]))
     for provenance in filter(None, (it.provenance for it in used)):
         console(stderr=True).print(printable(provenance.signature), soft_wrap=True)
+
+
+def _jobs() -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, _MOST_JOBS)
 
 
 def _summary(tally: Tally, languages: list[Language]) -> Table:
