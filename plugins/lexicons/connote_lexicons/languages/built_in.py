@@ -1,13 +1,14 @@
 """A language whose grammar is a file, read when it is first needed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
 import attrs
 
 from connote import Language, Lemma
+from connote_lexicons.languages import telling
 from connote_lexicons.languages.affixes import guesses
 from connote_lexicons.languages.grammar import grammar_of
 from connote_lexicons.languages.inflections import Inflections, inflections_of
@@ -53,6 +54,9 @@ class BuiltIn(Language):
 
     def attests(self, word: str) -> bool:
         return super().attests(word) or _dictionary_of(self.code).get(word) is not None
+
+    def other_language(self, texts: Callable[[], Iterable[str]]) -> Language | None:
+        return telling.other_language(self, texts)
 
     def lemmas(self, word: str) -> Iterator[Lemma]:
         parts = word.split()
