@@ -35,7 +35,7 @@ def write_new_workbook(rows: Iterable[Sequence[Any]], file: BinaryIO) -> None:
                     continue
                 if isinstance(cell, bool):
                     refused = sheet.write_boolean(number, column, cell)
-                elif isinstance(cell, Decimal):
+                elif isinstance(cell, Decimal) and len(cell.as_tuple().digits) <= DIGITS:
                     decimals = len(f"{cell:f}".partition(".")[2])
                     shown = style("0." + "0" * decimals) if decimals else None
                     refused = sheet.write_number(number, column, float(cell), shown)
