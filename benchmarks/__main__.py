@@ -15,6 +15,7 @@ from benchmarks import (
     apply,
     building,
     commute_time,
+    report,
     scaling,
     solving,
     start_up,
@@ -54,6 +55,8 @@ ROWS = {
     ),
     "words": Row("`--words` with a million forms", "100,000 forms", word_lists.measure, 11),
     "apply": Row("`connote apply es` on 200,000 tweets", "vaderSentiment", apply.measure, 1 / 3),
+    "report": Row("`connote report` on a million rows", "20 s", report.duration, 1),
+    "report-memory": Row("Peak memory of that report", "1 GiB", report.memory, 1, "MiB"),
     "scale": Row("A synthetic graph ten times `es`", "`es`-sized", scaling.duration, 12),
     "scale-memory": Row("Peak memory of that graph", "`es`-sized", scaling.memory, 12, "MiB"),
 }

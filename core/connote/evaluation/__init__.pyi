@@ -1,5 +1,6 @@
 from .comparison import Agreement as Agreement
 from .comparison import Comparison as Comparison
+from .estimates import kappa as kappa
 from .experiment import Experiment as Experiment
 from .experiment_file import experiments as experiments
 from .experiment_file import read_experiment as read_experiment
@@ -12,5 +13,8 @@ from .protocols import KFold as KFold
 from .protocols import Run as Run
 from .report import Report as Report
 from .result import Result as Result
+from .scored_texts import check_labels as check_labels
 from .scored_texts import evaluate_texts as evaluate_texts
+from .scored_texts import label_of as label_of
+from .scored_texts import own_column as own_column
 from .variant import Variant as Variant

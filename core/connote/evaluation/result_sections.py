@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from connote.evaluation.estimates import Interval
 from connote.evaluation.result import Result
-from connote.reports.sections import Bar, Section, percent, table
+from connote.reports.sections import Bar, Section, p_value, percent, table
 
 _NEARLY_ALL = 0.95
 """Below this coverage, accuracy says as much about gaps as about errors, so both are shown."""
@@ -85,9 +85,9 @@ def _comparisons(rows: Sequence[Result]) -> Section:
             "": name,
             "against": it.against,
             "gain": _gain(it.difference),
-            "p": _p_value(it.p),
+            "p": p_value(it.p),
             "AUC gain": _gain(it.auc_difference),
-            "AUC p": _p_value(it.auc_p),
+            "AUC p": p_value(it.auc_p),
             "pairs": f"{it.pairs:,}",
         }
         for name, it in tests.items()
@@ -147,10 +147,6 @@ def _spread(mean: float | None, sd: float | None) -> str:
 
 def _gain(gain: float | None) -> str:
     return f"+{percent(gain)}" if gain is not None and gain >= 0 else percent(gain)
-
-
-def _p_value(p: float | None) -> str:
-    return "" if p is None else "-" if math.isnan(p) else "<0.001" if p < 0.001 else f"{p:.3f}"
 
 
 def _range(ends: Interval) -> str:

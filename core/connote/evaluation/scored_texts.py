@@ -3,7 +3,7 @@
 import logging
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -60,26 +60,19 @@ def _read(
     table: Table, column: str, score_column: str | None, scale: Scale | None
 ) -> tuple[Predictions, int]:
     """The predictions for the rows with a label, and the number of all rows."""
-    labels, said, number, has_words, path = [], [], 0, False, table.grid.where
+    labels, said, seen, number, path = [], [], set(), 0, table.grid.where
     gold, polarity, score = _columns(table.columns, column, score_column, path)
     for number, row in enumerate(table, 1):
         cell, where = _text(row[gold]), f"{path}, row {number}"
-        if label := _label(cell, scale, where):
+        if label := label_of(cell, scale, where):
             name = f"{number}: {_excerpt(row if polarity is None else row[:score])}"
             labels.append(Seed(name, label[1], "", polarity=label[0]))
             stated = None if polarity is None else _text(row[polarity])
             said.append(_answer(stated, _text(row[score]), where))
-            has_words |= parse_number(cell) is None
+            seen.add(cell)
     if polarity is None and said and not any(it < 0 for _, it in said):
         _log.warning(f"{path}: no score is below zero, so none counts as negative.")
-    if not labels:
-        raise ConnoteError(f"{path}: no row has a label in '{column}'. Label a sample of the rows.")
-    values = {label.value for label in labels}
-    if not (scale or has_words) and min(values) == 0 < max(values):
-        raise ConnoteError(
-            f"{path}: the numbers in '{column}' all lie in 0..1, so 0 could be negative or neutral."
-            " Give --scale 0..1 or --scale=-1..1."
-        )
+    check_labels(seen, scale, f"{path}, column '{column}'")
     return Predictions.of(labels, *zip(*said, strict=True)), number
 
 
@@ -93,13 +86,7 @@ def _columns(
             f"'{gold}' is no file, no seeder and no single column of {path}."
             f"{did_you_mean(gold, columns)} It has: {', '.join(it[:40] for it in columns)}."
         )
-
-    def ours(name: str) -> int | None:
-        # `apply` writes its columns last, with a prefix wherever a name was taken.
-        places = [i for i, it in enumerate(columns) if re.fullmatch(f"(connote_)*{name}", it)]
-        return max(places, key=lambda i: len(columns[i]), default=None)
-
-    score, polarity = ours("score"), ours("polarity")
+    score, polarity = own_column("score", columns), own_column("polarity", columns)
     if score_column:
         score, polarity = names.place_of(score_column, columns, path), None
     if score is None:
@@ -112,7 +99,27 @@ def _columns(
     return found[0], None if polarity == found[0] else polarity, score
 
 
-def _label(cell: str, scale: Scale | None, where: str) -> tuple[Polarity, float] | None:
+def own_column(name: str, columns: Sequence[str]) -> int | None:
+    """The place of one of `apply`'s columns, which has a prefix wherever its name was taken."""
+    places = [
+        i for i, it in enumerate(columns) if re.fullmatch(f"(connote_)*{name}", it.strip().lower())
+    ]
+    return max(places, key=lambda i: (len(columns[i]), i), default=None)
+
+
+def check_labels(cells: Collection[str], scale: Scale | None, where: str) -> None:
+    """Refuse a column whose labelled cells are none, or leave it open what 0 means."""
+    if not cells:
+        raise ConnoteError(f"{where}: no row has a label. Label a sample of the rows.")
+    numbers = [it for it in map(parse_number, cells) if it is not None]
+    if not scale and len(numbers) == len(cells) and min(numbers) == 0 < max(numbers):
+        raise ConnoteError(
+            f"{where}: the numbers all lie in 0..1, so 0 could be negative or neutral."
+            " Give --scale 0..1 or --scale=-1..1."
+        )
+
+
+def label_of(cell: str, scale: Scale | None, where: str) -> tuple[Polarity, float] | None:
     """A person's label and its value, unless they gave none."""
     if (number := parse_number(cell)) is not None:
         value = rescale(number, scale, where)

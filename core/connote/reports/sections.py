@@ -49,6 +49,11 @@ def table(title: str, lines: Sequence[dict[str, str]], note: str, names: int = 1
     return Section(title, header, rows, names, notes=[note] if rows and note else [])
 
 
+def p_value(p: float | None) -> str:
+    """To three places; nothing if there is none, and a dash if it is undefined."""
+    return "" if p is None else "-" if math.isnan(p) else "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
 def percent(value: float | None, digits: int = 1) -> str:
     """A fraction in percent; nothing if there is none, and a dash if it is undefined."""
     return "" if value is None else "-" if math.isnan(value) else f"{100 * value:.{digits}f}"

@@ -1,0 +1,58 @@
+"""The arguments of `connote report`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from connote import ConnoteError, Lexicon, commands, data
+from connote_findings.dates import ORDERS, PERIODS
+from connote_findings.report import report
+
+_PASSED_ON = "by", "time", "gold", "text", "period", "date_order", "scale"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s SCORED [--by COLUMN] [--time COLUMN] [--gold COLUMN] [options]"
+    parser.epilog = "Give --target what `apply` had, and the report names and cites the lexicon."
+    add = parser.add_argument
+    add("texts", metavar="SCORED", help="a file that `connote apply` wrote; - reads a pipe")
+    add("--by", metavar="COLUMN", help="compare the groups in this column")
+    add("--time", metavar="COLUMN", help="follow the tone over the dates in this column")
+    add("--period", choices=PERIODS, help="by default, one that suits the span of the dates")
+    add("--date-order", choices=ORDERS, help="for dates such as 01/02/2024")
+    add("--gold", metavar="COLUMN", help="your own labels for a random sample of the rows")
+    commands.add_scale(parser, "--scale", "that of your labels, if they are ratings: 1..5")
+    add("--text", metavar="COLUMN", help="the column to quote, if the wrong one is taken")
+    add("--chart", metavar="FILE.svg", type=Path, help="save the chart over time, or of the groups")
+    commands.add_report_options(parser, splits=False)
+    commands.add_target(parser, saved=True, name="--target")
+
+
+def run(arguments: Namespace) -> None:
+    _check_outputs(arguments)
+    asked = {name: getattr(arguments, name) for name in _PASSED_ON}
+    asked |= commands.table_options(arguments, "texts")
+    findings = report(arguments.texts, lexicon=_lexicon(arguments), **asked)
+    if arguments.chart:
+        with data.atomic_write(arguments.chart) as file:
+            file.write(findings.to_svg().encode())
+    commands.show_report(findings, findings.sections(gauges=True), arguments)
+
+
+def _check_outputs(arguments: Namespace) -> None:
+    inputs = [arguments.texts, *commands.inputs(arguments)]
+    commands.check_report_options(arguments, inputs)
+    if chart := arguments.chart:
+        if chart.suffix.lower() != ".svg":
+            raise ConnoteError(f"A chart is saved as SVG. Give --chart {chart.stem}.svg.")
+        others = [Path(it) for it in (arguments.json, arguments.html) if it and it != "-"]
+        commands.check_outputs([chart, *others], inputs, force=arguments.force)
+
+
+def _lexicon(arguments: Namespace) -> Lexicon | None:
+    if not arguments.target:
+        for option in "seeds", "corrections", "lexicon", "scorer", "set", "language":
+            if getattr(arguments, option):
+                raise ConnoteError(f"--{option} changes a target. Give --target too.")
+        return None
+    saved = commands.saved_lexicon(arguments)
+    return commands.pipeline_of(arguments).lexicon if saved is None else saved

@@ -1,0 +1,181 @@
+"""Dates as people write them, and the periods that they fall in."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from connote import ConnoteError
+
+PERIODS: dict[str, Callable[[date], str]] = {
+    "day": date.isoformat,
+    "week": lambda day: "{:04}-W{:02}".format(*day.isocalendar()),
+    "month": lambda day: day.isoformat()[:7],
+    "quarter": lambda day: f"{day.year:04}-Q{(day.month + 2) // 3}",
+    "year": lambda day: day.isoformat()[:4],
+}
+"""From the shortest to the longest, each with what it calls the period of a day."""
+ORDERS = ("dmy", "mdy", "ymd")
+
+_CLOCK = re.compile(
+    r"(?:T|(?<![\d.]))\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[AaPp]\.?[Mm]\b\.?)?"
+    r"\s*(?:[A-Z]{1,5}(?![a-z]))?(?:[-+]\d\d?(?::?\d\d)?)?|(?<=\.\d{4}) \d\d?\.\d\d(?:\.\d\d)?$"
+)
+_UNIX_TIME = re.compile(r"(\d{9,10})(?:\.\d+)?|(\d{9,10})\d{3}(?:\.0)?")
+_WORD = re.compile(r"[^\d\s.,/()\u200e\u200f،年月년월-]+")
+_LONGEST_SPANS = {"day": 31, "month": 6 * 366}
+"""In days. Unless the user chooses, the period is the first that suits the span, or the year."""
+
+
+class Dated(NamedTuple):
+    """The first day that a date covers, and how much it covers."""
+
+    day: date
+    period: str = "day"
+
+
+def without_clock(cell: str) -> str:
+    """The date alone, so that a million moments make few distinct cells. Unix times are in UTC.
+
+    >>> without_clock("Wed Oct 10 20:19:24 +0000 2018"), without_clock("1700000000")
+    ('Wed Oct 10  2018', '2023-11-14')
+    """
+    if cell[4:5] == cell[7:8] == "-" and cell[10:11] in "T ":
+        return cell[:10]
+    if unix := _UNIX_TIME.fullmatch(cell):
+        return str(date(1970, 1, 1) + timedelta(int(unix[1] or unix[2]) // 86_400))
+    return _CLOCK.sub("", cell)
+
+
+def read_dates(
+    cells: Sequence[str], where: Callable[[str], str], order: str | None, language: str
+) -> list[Dated]:
+    """A column's distinct cells as dates. One order of day, month and year must suit them all."""
+    months = _months(cells, where, language)
+    readings = {
+        it: [_dated(cell, it, months.get(cell)) for cell in cells]
+        for it in ([order] if order else ORDERS)
+    }
+    best = min(readings.values(), key=lambda it: it.count(None))
+    if None in best:
+        cell = cells[best.index(None)]
+        raise ConnoteError(
+            f"{where(cell)}: '{cell:.40}' is no date, or is not in the order of the others. Write"
+            " it as 2024-03-31, or leave the cell empty."
+        )
+    fitting = {name: dates for name, dates in readings.items() if None not in dates}
+    for place, cell in enumerate(cells):
+        days = {it.day: name for name, dates in fitting.items() if (it := dates[place])}
+        if len(days) > 1:
+            choices = (f"--date-order {name} if it is {day:%d %B %Y}" for day, name in days.items())
+            raise ConnoteError(
+                f"{where(cell)}: which day is '{cell}'? Give {', or '.join(choices)}."
+            )
+    return list(filter(None, best))
+
+
+def period_for(dates: Sequence[Dated], asked: str | None) -> str:
+    """The length of period to report by, which is never shorter than the dates tell."""
+    lengths = list(PERIODS)
+    shortest = max((it.period for it in dates), key=lengths.index)
+    if asked and lengths.index(asked) < lengths.index(shortest):
+        raise ConnoteError(f"Some dates tell only the {shortest}. Give --period {shortest}.")
+    span = (max(dates).day - min(dates).day).days
+    suited = next((name for name, days in _LONGEST_SPANS.items() if span <= days), "year")
+    return asked or (suited if shortest == "day" else shortest)
+
+
+def start_of(day: date, period: str) -> str:
+    """The first day of a day's period."""
+    name_of = PERIODS[period]
+    while day > date.min and name_of(day - timedelta(1)) == name_of(day):
+        day -= timedelta(1)
+    return day.isoformat()
+
+
+def _dated(cell: str, order: str, month: int | None) -> Dated | None:
+    numbers = re.findall(r"\d+", re.sub(r"^(\d{4}|\d{8})\.0$", r"\1", cell))
+    sizes = list(map(len, numbers))
+    with suppress(ValueError, OverflowError):
+        if quarter := re.fullmatch(r"(?i)(\d{4})\W*Q([1-4])|Q([1-4])\W*(\d{4})", cell):
+            year, number = quarter[1] or quarter[4], quarter[2] or quarter[3]
+            return Dated(date(int(year), 3 * int(number) - 2, 1), "quarter")
+        if re.fullmatch(r"\d{4}-W\d\d", cell):
+            return Dated(date.fromisoformat(cell), "week")
+        if month and sizes == [4]:
+            return Dated(date(int(numbers[0]), month, 1), "month")
+        if month and len(numbers) == 2:
+            day, year = sorted(numbers, key=len)
+            return Dated(date(_year(year), month, int(day)))
+        if len(numbers) == 3:
+            if sizes[0] == 4 or (sizes[2] == 4 and order == "ymd"):
+                order = "ymd" if sizes[0] == 4 else ""
+            parts = dict(zip(order, numbers, strict=True))
+            return Dated(date(_year(parts["y"]), int(parts["m"]), int(parts["d"])))
+        if _WORD.search(cell):
+            return None
+        if sizes == [8]:
+            return Dated(date.fromisoformat(numbers[0]))
+        if sizes == [4]:
+            return Dated(date(int(numbers[0]), 1, 1), "year")
+        if sorted(sizes) in ([1, 4], [2, 4]):
+            number, year = sorted(numbers, key=len)
+            return Dated(date(int(year), int(number), 1), "month")
+    return None
+
+
+def _year(digits: str) -> int:
+    """Two digits mean 1969 to 2068, as in POSIX."""
+    if len(digits) not in (2, 4):
+        raise ValueError(digits)
+    return int(digits) if len(digits) == 4 else 1969 + (int(digits) - 69) % 100
+
+
+def _months(cells: Sequence[str], where: Callable[[str], str], language: str) -> dict[str, int]:
+    """Each named month, read in `language`, English or the language that explains most."""
+    words = {
+        cell: found
+        for cell in cells
+        if len(re.findall(r"\d+", cell)) < 3 and (found := _WORD.findall(cell.casefold()))
+    }
+    if not words:
+        return {}
+    from babel import localedata
+
+    def read_in(code: str) -> tuple[tuple[int, int], dict[str, int]]:
+        """How many cells and letters the language explains, and its reading."""
+        names = _month_names(code)
+        # A weekday may be spelled like a month, as Spanish `mar` is. It comes first, so it loses.
+        found = {cell: word for cell in words for word in words[cell] if word in names}
+        explained = len(found), sum(map(len, found.values()))
+        return explained, {cell: names[word] for cell, word in found.items()}
+
+    for _, months in map(read_in, filter(localedata.exists, (language, "en"))):
+        if len(months) == len(words):
+            return months
+    every = [read_in(it) for it in sorted(localedata.locale_identifiers()) if it.isalpha()]
+    most, best = max(every, key=itemgetter(0))
+    for cell in words if len(best) == len(words) else ():
+        if any(explained == most and it[cell] != best[cell] for explained, it in every):
+            raise ConnoteError(
+                f"{where(cell)}: the month in '{cell:.40}' depends on the language. Give --target."
+            )
+    return best
+
+
+@cache
+def _month_names(language: str) -> dict[str, int]:
+    """The words that name one month only, which leaves out those for "of" and "month"."""
+    from babel.dates import get_month_names
+
+    months = defaultdict(set, {"sept": {9}} if language == "en" else {})
+    for width in ("wide", "abbreviated"):
+        for context in ("format", "stand-alone"):
+            for number, name in get_month_names(width, context, language).items():
+                for word in _WORD.findall(name.casefold()):
+                    months[word].add(number)
+    return {word: min(numbers) for word, numbers in months.items() if len(numbers) == 1}

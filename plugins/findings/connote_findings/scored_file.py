@@ -1,0 +1,143 @@
+"""The columns of a scored file, as arrays with a number for each row."""
+
+import logging
+import math
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import count, islice
+from operator import itemgetter
+from typing import Any
+
+import attrs
+import numpy as np
+
+from connote import ConnoteError, Flags, Floats, Ints, progress
+from connote.evaluation import own_column
+from connote.tables import Table, parse_number, place_of, text_of, unprotect
+from connote.texts import TextScore
+from connote_findings.dates import without_clock
+from connote_findings.estimates import sums
+
+MAX_GROUPS = 1_000
+"""More is surely the wrong column."""
+MISSING = ("", "NA", "NaN", "nan", "NaT", "NULL", "null", "None", "N/A", "n/a", "#N/A")
+"""How programs write a score or a date that isn't there."""
+_BATCH = 5_000
+
+_log = logging.getLogger("connote.findings")
+
+
+@attrs.frozen
+class Column:
+    """Its distinct values, and for each row the place of its value among them, or -1 for none."""
+
+    values: list[str]
+    codes: Ints
+    file: str
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def sum(self, numbers: Floats | Flags) -> Floats:
+        """For each value, the sum of its rows' numbers."""
+        return sums(numbers.astype(float), self.codes, len(self))
+
+    def count(self, kinds: Ints, size: int, weights: Floats | None = None) -> Floats:
+        """For each value, how many of its rows are of each of `size` kinds."""
+        pairs = (self.codes + 1) * size + kinds
+        counts = np.bincount(pairs, weights, (len(self) + 1) * size)
+        return counts.reshape(-1, size)[1:].astype(float)
+
+    def where(self, value: str) -> str:
+        """The first row that has a value, for a message."""
+        return f"{self.file}, row {self._first_rows[value] + 1:,}"
+
+    @cached_property
+    def _first_rows(self) -> dict[str, int]:
+        return dict(zip(self.values, np.unique(self.codes, return_index=True)[1], strict=True))
+
+    def numbers(self, convert: Callable[[str], float] | None = None) -> Floats:
+        """Each row's number. NaN stands for an empty cell."""
+        return np.array(list(map(convert or self._number, self.values)), float)[self.codes]
+
+    def renamed(self, names: Sequence[str | None]) -> "Column":
+        """With a new name for each value, in sorted order. Values with one name become one."""
+        kept = sorted({name for name in names if name is not None}, key=_in_natural_order)
+        places = {name: place for place, name in enumerate(kept)}
+        codes = np.array([-1 if name is None else places[name] for name in names], np.int32)
+        return Column(kept, codes[self.codes], self.file)
+
+    def as_groups(self) -> "Column":
+        """Names that differ only in case or spacing are one group, under its commonest name."""
+        keys = [" ".join(unicodedata.normalize("NFC", it).casefold().split()) for it in self.values]
+        by_use = np.argsort(-np.bincount(self.codes), kind="stable")[::-1]
+        names = {keys[it]: self.values[it] or "(blank)" for it in by_use}
+        for value, key in zip(self.values, keys, strict=True):
+            if value and value.split() != names[key].split():
+                _log.warning(f"'{value:.40}' and '{names[key]:.40}' count as one group.")
+                break
+        return self.renamed([names[key] for key in keys])
+
+    def _number(self, value: str) -> float:
+        if (number := parse_number(value)) is None and value not in MISSING:
+            raise ConnoteError(
+                f"{self.where(value)}: '{value:.20}' is not a number as `connote apply` writes it."
+                " Score the file again."
+            )
+        return math.nan if number is None else number
+
+
+def places_in(table: Table, asked: dict[str, str | None]) -> dict[str, int]:
+    """The place of each column that `apply` wrote, and of those named for each option."""
+    where, header = table.grid.where, table.columns
+    ours = {name: it for name in TextScore._fields if (it := own_column(name, header)) is not None}
+    if "score" not in ours:
+        raise ConnoteError(f"{where} has no column 'score'. Score it with `connote apply` first.")
+    named = {
+        option: place_of(name, header, where, f"With --{option}, give")
+        for option, name in asked.items()
+        if name
+    }
+    if named.get("gold") in ours.values():
+        raise ConnoteError(f"'{asked['gold']}' is connote's own column. Name the one with labels.")
+    return ours | named
+
+
+def batches(table: Table, task: str) -> Iterator[tuple[int, list[list[Any]]]]:
+    """The rows, some thousands at a time, with the number of those before them."""
+    rows, done = iter(table), 0
+    with progress.task(task) as advance:
+        while batch := list(islice(rows, _BATCH)):
+            yield done, batch
+            advance(len(batch))
+            done += len(batch)
+
+
+def read_columns(table: Table, places: dict[str, int]) -> dict[str, Column]:
+    """The columns at some places, less the texts and words. `time` loses its times of day."""
+    places = {role: place for role, place in places.items() if role not in ("text", "words")}
+    seen: dict[str, dict[str, int]] = {role: defaultdict(count().__next__) for role in places}
+    codes: dict[str, list[Ints]] = {role: [] for role in places}
+    for _, rows in batches(table, "Reading scores"):
+        for role, place in places.items():
+            texts = map(text_of, map(itemgetter(place), rows))
+            texts = map(without_clock, map(str.strip, texts)) if role == "time" else texts
+            codes[role].append(np.fromiter(map(seen[role].__getitem__, texts), np.int32))
+        if len(seen.get("by", ())) > MAX_GROUPS:
+            raise ConnoteError(
+                f"'{table.columns[places['by']]}' has more than {MAX_GROUPS:,} different"
+                " values. Give --by a column of groups, such as outlets or parties."
+            )
+    if not codes["score"]:
+        raise ConnoteError(f"{table.grid.where} has no rows to report on.")
+    read = {it: Column([*seen[it]], np.concatenate(codes[it]), table.grid.where) for it in places}
+    return {
+        role: it.renamed([unprotect(v).strip() for v in it.values]) for role, it in read.items()
+    }
+
+
+def _in_natural_order(name: str) -> tuple[str, str]:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name

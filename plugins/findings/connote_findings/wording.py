@@ -1,0 +1,51 @@
+"""Numbers, and users' names and texts, as they stand in a table, a sentence or a chart."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Sequence
+
+LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\N{LEFT-TO-RIGHT MARK}", "\N{RIGHT-TO-LEFT MARK}"
+_UNSHOWN = re.compile("[\\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]+")
+"""White space, what XML can't hold, and the marks that would reverse the text after them."""
+
+
+def shown(text: str, longest: int) -> str:
+    r"""A text on one line, cut to a length.
+
+    >>> shown("Evening\n\x1b Post", 10)
+    'Evening P…'
+    """
+    text = _UNSHOWN.sub(" ", text).strip()
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+def named(name: str, longest: int = 60) -> str:
+    """A name among figures. A long one keeps both ends, since either may tell it from others.
+
+    After Arabic or Hebrew, a mark keeps the next figure from joining the name.
+    """
+    name = shown(name, len(name))
+    if len(name) > longest:
+        name = f"{name[: longest - longest // 3 - 1]}…{name[-(longest // 3) :]}"
+    return name + LEFT_TO_RIGHT * any(map(_runs_leftward, name))
+
+
+def is_right_to_left(text: str) -> bool:
+    """By most of its letters. A browser goes by the first, which may be of `RT @name`."""
+    letters = [_runs_leftward(letter) for letter in text if letter.isalpha()]
+    return sum(letters) > len(letters) / 2
+
+
+def signed(value: float) -> str:
+    """To three places, and a dash if it is undefined."""
+    return "-" if math.isnan(value) else f"{round(value, 3) + 0.0:+.3f}"
+
+
+def span(ends: Sequence[float]) -> str:
+    """An interval."""
+    return "-" if math.isnan(ends[0]) else " to ".join(map(signed, ends))
+
+
+def _runs_leftward(letter: str) -> bool:
+    return unicodedata.bidirectional(letter) in ("R", "AL")
