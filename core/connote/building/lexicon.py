@@ -16,6 +16,7 @@ from connote.building import saving
 from connote.building.provenance import Provenance
 from connote.building.recipe import default_text_rules
 from connote.data.reading import StrPath
+from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import Refiner, TextRules
 from connote.framework.writers import writer_for
@@ -50,6 +51,22 @@ class Lexicon(Entries):
         from connote.texts.frames import frame
 
         return frame(self, column)
+
+    def adapt(
+        self,
+        texts: Iterable[str | None],
+        labels: Iterable[object] | None = None,
+        *,
+        scale: tuple[float, float] | None = None,
+    ) -> Lexicon:
+        """A new lexicon, fitted to these texts. docs/adapt.md says how.
+
+        A label is `positive`, `negative`, `neutral`, a rating on `scale`, or None for no label.
+        """
+        if not hasattr(self.texts, "adapt"):
+            raise ConnoteError(f"The rules for texts '{self.texts.name}' can't adapt a lexicon.")
+        adapted: Lexicon = self.texts.adapt(self, texts, labels, scale)
+        return adapted
 
     def __getstate__(self) -> bytes:
         """It pickles as its fields, compressed, and without what it has looked up since."""

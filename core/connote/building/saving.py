@@ -34,8 +34,9 @@ def write(
     """
     if settings and kind_of(writer):
         rows = with_settings(rows, *settings, file.parent if isinstance(file, Path) else Path())
-    if not details:
-        rows = attrs.evolve(rows, scores=attrs.evolve(rows.scores, details={}))
+    if not details:  # what `adapt` counted can't be built again, so it stays
+        counts = {k: it for k, it in rows.scores.details.items() if k.startswith("corpus_")}
+        rows = attrs.evolve(rows, scores=attrs.evolve(rows.scores, details=counts))
     content = contracts.written(writer, rows, language)
     if isinstance(file, Path):
         with data.atomic_write(file) as stream:

@@ -2,7 +2,7 @@
 
 from connote.texts.files import apply_to_file, read_texts
 from connote.texts.mixed import LanguageColumn
-from connote.texts.scoring import TextScore, apply, weigh
+from connote.texts.scoring import TextScore, apply, as_texts, weigh
 from connote.texts.tally import Influence, Tally
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "TextScore",
     "apply",
     "apply_to_file",
+    "as_texts",
     "read_texts",
     "weigh",
 ]

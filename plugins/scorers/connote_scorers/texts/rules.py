@@ -1,10 +1,10 @@
 """The component."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import attrs
 
-from connote import Entries, Reader
+from connote import Entries, Lexicon, Reader
 from connote_scorers.texts.constants import Constants
 
 
@@ -18,3 +18,8 @@ class Rules(Constants):
         from connote_scorers.texts.reading import TextReader
 
         return TextReader(lexicon, self).read
+
+    def adapt(self, lexicon: Lexicon, texts: Any, labels: Any, scale: Any) -> Lexicon:
+        from connote_scorers.adapting.adaptation import adapt
+
+        return adapt(lexicon, texts, labels, scale).lexicon

@@ -1,0 +1,93 @@
+"""Choose the words and phrases whose weights a corpus may change."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+import scipy
+
+from connote import Basis, Flags, Ints, Language, Lexicon
+from connote_scorers.adapting.reading import Corpus
+
+FEWEST_TEXTS = 3
+"""A rarer word teaches little, and might give away who wrote it."""
+FEWEST_PHRASE_TEXTS = 5
+_MOST_PHRASES = 2000
+_CLOSE = 0.1
+"""A phrase must account for this share of the uses of its commoner end."""
+_LOWER_CASE = 0.2
+"""A word is taken for a name if less than this share of its uses lack a capital."""
+_LETTERS = re.compile(r"\w+")
+
+
+def candidates(lexicon: Lexicon, texts: Sequence[str], corpus: Corpus) -> dict[str, float]:
+    """Each with its weight so far. Corrections, names and what a rule settles are left out."""
+    names, fold = _names(texts, lexicon.language), lexicon.language.fold
+    has_capital_nouns = "nouns" in lexicon.language.word_classes.get("capitals", ())
+    is_free = _texts_with(corpus.tokens, corpus.owners, len(corpus.words)) >= FEWEST_TEXTS
+    for place in np.flatnonzero(is_free).tolist():
+        word = corpus.words[place]
+        is_noun = has_capital_nouns and word.basis not in ("", Basis.SPELLING)
+        is_name = word.form != fold(word.form) or not names.isdisjoint(
+            _LETTERS.findall(word.form)
+        )
+        is_free[place] = word.basis not in (Basis.RULE, Basis.CORRECTION) and (
+            is_noun or not is_name
+        )
+    words = {it.form: it.weight for it, free in zip(corpus.words, is_free, strict=True) if free}
+    for places in _phrases(corpus, is_free, lexicon.language):
+        parts = [corpus.words[place] for place in places]
+        phrase = " ".join(fold(it.form) for it in parts)
+        if phrase not in lexicon or lexicon[phrase].basis not in (Basis.RULE, Basis.CORRECTION):
+            words.setdefault(phrase, sum(it.weight for it in parts))
+    return dict(sorted(words.items()))
+
+
+def _texts_with(items: Ints, owners: Ints, size: int) -> Ints:
+    """In how many texts each item is."""
+    shape = owners.max(initial=0) + 1, size
+    uses = scipy.sparse.csr_array((np.ones(len(items), bool), (owners, items)), shape=shape)
+    return np.bincount(uses.indices, minlength=size)
+
+
+def _names(texts: Sequence[str], language: Language) -> set[str]:
+    """The words, folded, that these texts nearly always start with a capital."""
+    chunks: Counter[str] = Counter()
+    for text in texts:
+        chunks.update(text.split())
+    capitalised: Counter[str] = Counter()
+    lower: Counter[str] = Counter()
+    for chunk, uses in chunks.items():
+        for word in _LETTERS.findall(chunk):
+            if not word.isupper():
+                (capitalised if word[0].isupper() else lower)[language.fold(word)] += uses
+    return {it for it, uses in capitalised.items() if lower[it] < _LOWER_CASE * (lower[it] + uses)}
+
+
+def _phrases(corpus: Corpus, is_free: Flags, language: Language) -> list[list[int]]:
+    """Pairs of words that keep together, perhaps around a function word: *waste of time*.
+
+    A phrase hides its words from the rules, so none that the grammar lists may be in one.
+    """
+    grammar = {word for words in language.word_classes.values() for word in words}
+    grammar |= language.negators | language.trailing_negators | language.contrasts
+    is_plain = np.array([it.form not in grammar for it in corpus.words], bool)
+    is_link = np.array([it.form in language.function_words for it in corpus.words], bool)
+    tokens, owners, size = corpus.tokens, corpus.owners, len(corpus.words)
+    uses = np.bincount(tokens, minlength=size)
+    may_end, may_link = (is_free & is_plain)[tokens], (is_link & is_plain)[tokens]
+    found: list[tuple[int, list[int]]] = []
+    for gap in (1, 2):
+        fits = may_end[:-gap] & may_end[gap:] & (owners[:-gap] == owners[gap:])
+        starts = np.flatnonzero(fits & may_link[1:-1] if gap == 2 else fits)
+        keys = np.zeros(len(starts), np.int64)
+        for step in range(gap + 1):
+            keys = keys * size + tokens[starts + step]
+        _, firsts, numbers = np.unique(keys, return_index=True, return_inverse=True)
+        counts, starts = _texts_with(numbers, owners[starts], len(firsts)), starts[firsts]
+        commoner = np.maximum(uses[tokens[starts]], uses[tokens[starts + gap]])
+        is_close = counts >= np.maximum(FEWEST_PHRASE_TEXTS, _CLOSE * commoner)
+        for count, start in zip(counts[is_close].tolist(), starts[is_close].tolist(), strict=True):
+            found.append((-count, tokens[start : start + gap + 1].tolist()))
+    return [places for _, places in sorted(found)[:_MOST_PHRASES]]

@@ -1,0 +1,124 @@
+"""Fit words' weights to labels, by Bayesian linear regression with the lexicon as the prior.
+
+The weights may depart from the prior in three ways: each word alone, the polar words more so, and
+whole themes together. How far in each is chosen by the marginal likelihood of the labels
+(Rasmussen and Williams 2006, section 5.4), so a few labels move the weights only where they can.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import scipy
+
+from connote import Floats, Ints
+from connote_scorers.adapting.themes import themes_of
+from connote_scorers.adapting.uses import Uses
+
+_USUAL_DEPARTURE, _USUAL_NOISE = 0.03, 0.4
+"""The shares of the labels' variance that are expected of each departure, and of chance."""
+_DOUBT = 1.5
+"""The standard deviation of those shares' logarithms."""
+_BLOCK, _MOST_BLOCKS = 400, 8
+"""The likelihood is summed over blocks of texts, since its cost is cubic in their size."""
+_MOST_STEPS = 300
+
+
+class Covariance(NamedTuple):
+    """That of words' weights: `diag(own) + shared @ shared.T`."""
+
+    own: Floats
+    shared: Floats
+
+    def of_texts(self, texts: scipy.sparse.csr_array) -> Floats:
+        """The covariance that it gives to the sums of some texts, once they are centred."""
+        shared = texts @ self.shared
+        whole = (texts.multiply(self.own) @ texts.T).toarray() + shared @ shared.T
+        return np.asarray(whole - whole.mean(0) - whole.mean(1)[:, None] + whole.mean())
+
+
+class Regression:
+    """It is set up without labels, so one serves every fold of a cross-validation."""
+
+    def __init__(self, uses: Uses, prior: Floats, ratings: Floats) -> None:
+        self._prior, self._ratings = prior, ratings
+        self._texts = (scipy.sparse.diags_array(1 / uses.spread) @ uses.factors)[: len(ratings)]
+        self._rest = (uses.rest / uses.spread)[: len(ratings)]
+        freedom = uses.rarity / uses.repeats
+        nothing = np.zeros((len(prior), 0))
+        self._departures = [
+            Covariance(freedom**2, nothing),
+            Covariance(freedom**2 * np.abs(prior), nothing),
+            Covariance(0 * freedom, freedom[:, None] * themes_of(uses)),
+        ]
+
+    def fit(self, chosen: Ints) -> Floats:
+        """The weights that the labels of the chosen texts teach, on the scale of the prior."""
+        texts, rest = self._texts[chosen], self._rest[chosen]
+        target, leaning = _standard(self._ratings[chosen]), texts @ self._prior + rest
+        feature = _standard(leaning)
+        variances, noise = self._variances(texts, feature, target)
+        scaled = list(zip(variances, self._departures, strict=True))
+        own = sum(variance * it.own for variance, it in scaled)
+        shared = np.hstack([np.sqrt(variance) * it.shared for variance, it in scaled])
+
+        def departure(dual: Floats) -> Floats:
+            pull = texts.T @ (dual - dual.mean())
+            return np.asarray(own * pull + shared @ (pull @ shared))
+
+        def covariance(dual: Floats) -> Floats:
+            sums = texts @ departure(dual)
+            return np.asarray(sums - sums.mean() + feature * (feature @ dual) + noise * dual)
+
+        operator = scipy.sparse.linalg.LinearOperator((len(chosen),) * 2, covariance, dtype=float)
+        dual, _ = scipy.sparse.linalg.cg(operator, target, rtol=1e-4, maxiter=_MOST_STEPS)
+        deviation = leaning.std() or _USUAL_LEANING
+        trust = feature @ dual / deviation
+        weights = trust * self._prior + departure(dual)
+        return np.asarray(weights * deviation / (np.std(texts @ weights + trust * rest) or 1))
+
+    def _variances(
+        self, texts: scipy.sparse.csr_array, feature: Floats, target: Floats
+    ) -> tuple[Floats, float]:
+        """The likeliest factor on each departure, and the variance of the noise."""
+        places = np.arange(min(len(target), _BLOCK * _MOST_BLOCKS))
+        blocks = np.array_split(places, -(-len(places) // _BLOCK))
+        kernels = [np.array([it.of_texts(texts[at]) for it in self._departures]) for at in blocks]
+        sizes = sum(it.trace(axis1=1, axis2=2) for it in kernels) / len(places) + 1e-12
+        problems = [
+            (kernel / sizes[:, None, None], feature[at], target[at] - target[at].mean())
+            for kernel, at in zip(kernels, blocks, strict=True)
+        ]
+        shares = _likeliest(problems)
+        return shares[:-1] / sizes, float(shares[-1])
+
+
+_USUAL_LEANING = 0.1
+"""The scale for weights where the lexicon gives none, since it knows no word of the texts."""
+
+
+def _likeliest(blocks: Sequence[tuple[Floats, Floats, Floats]]) -> Floats:
+    """The factors on each kernel and on noise. A block has kernels, a feature and a target."""
+    usual = np.log([*[_USUAL_DEPARTURE] * len(blocks[0][0]), _USUAL_NOISE])
+
+    def cost(logarithms: Floats) -> tuple[float, Floats]:
+        shares, gradient = np.exp(logarithms), (logarithms - usual) / _DOUBT**2
+        total = gradient @ (logarithms - usual) / 2
+        for kernels, feature, target in blocks:
+            identity = np.eye(len(target))
+            whole = np.tensordot(shares[:-1], kernels, 1) + shares[-1] * identity
+            factor = scipy.linalg.cho_factor(whole + np.outer(feature, feature))
+            inverse = scipy.linalg.cho_solve(factor, identity)
+            dual = inverse @ target
+            total += target @ dual / 2 + np.log(factor[0].diagonal()).sum()
+            slope = (inverse - np.outer(dual, dual)) / 2
+            gradient += shares * np.append(np.tensordot(kernels, slope), slope.trace())
+        return total, gradient
+
+    bounds, options = [(-8, 4)] * len(usual), {"ftol": 1e-4}
+    best = scipy.optimize.minimize(cost, usual, jac=True, bounds=bounds, options=options)
+    return np.asarray(np.exp(best.x))
+
+
+def _standard(values: Floats) -> Floats:
+    return np.asarray((values - values.mean()) / (values.std() or 1))

@@ -1,0 +1,26 @@
+"""The groups of words that go together in a corpus, by latent semantic analysis."""
+
+import numpy as np
+import scipy
+
+from connote import Floats
+from connote_scorers.adapting.uses import Uses
+
+THEMES = 50
+_MOST_TEXTS = 50_000
+_SPARE, _ROUNDS = 20, 4
+
+
+def themes_of(uses: Uses) -> Floats:
+    """A row for each word: the first right singular vectors of the texts' TF-IDF matrix.
+
+    They are found by subspace iteration from a fixed start (Halko, Martinsson and Tropp 2011).
+    """
+    present = (uses.factors[:_MOST_TEXTS] != 0) @ scipy.sparse.diags_array(uses.rarity)
+    lengths = np.sqrt(present.power(2).sum(axis=1)).clip(min=1)
+    matrix = scipy.sparse.diags_array(1 / lengths) @ present
+    basis = np.random.default_rng(0).normal(size=(len(uses.words), THEMES + _SPARE))
+    for _ in range(_ROUNDS):
+        basis = np.linalg.qr(matrix.T @ (matrix @ basis)).Q
+    projected = matrix @ basis
+    return np.asarray(basis @ np.linalg.eigh(projected.T @ projected).eigenvectors[:, -THEMES:])
