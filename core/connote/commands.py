@@ -1,6 +1,7 @@
 """What a plugin's command shares with the built-in ones: options, the terminal and the guard."""
 
 from connote.building.provenance import resources as resources
+from connote.building.saving import check_lexicon_output as check_lexicon_output
 from connote.cli.report_options import add_report_options as add_report_options
 from connote.cli.report_options import check_report_options as check_report_options
 from connote.cli.report_options import show_report as show_report

@@ -14,9 +14,10 @@ from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import Refiner, TextRules, Writer
 from connote.framework.options import walk
+from connote.framework.writers import writer_for
 from connote.model.language import Language
 from connote.model.rows import Rows
-from connote.tables.guard import TableKind
+from connote.tables.guard import TableKind, check_outputs
 
 
 def write(
@@ -52,6 +53,13 @@ def write(
 def kind_of(writer: Writer) -> TableKind | None:
     """What the guard for outputs needs to know a writer's earlier file."""
     return LEXICON_TABLE if getattr(writer, "is_lexicon_file", False) else None
+
+
+def check_lexicon_output(path: Path, inputs: Sequence[Path | str], *, force: bool) -> None:
+    """Refuse, before long work, a file that may not be replaced or can't hold a whole lexicon."""
+    if not (kind := kind_of(writer_for(path, None))):
+        raise ConnoteError(f"{path} would lose the rules for texts. End its name in .tsv.")
+    check_outputs([path], inputs, kind=kind, force=force)
 
 
 def inputs_of(parts: object, language: Language) -> list[Path]:

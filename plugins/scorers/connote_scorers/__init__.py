@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from connote import Refiner, Scorer, TextRules, hookimpl
+from connote import Command, Refiner, Scorer, TextRules, hookimpl
 
 
 @hookimpl
@@ -32,3 +32,9 @@ def connote_text_rules() -> Iterable[type[TextRules]]:
 @hookimpl
 def connote_experiments() -> Iterable[Path]:
     return sorted(Path(__file__).with_name("experiments").glob("*.toml"))
+
+
+@hookimpl
+def connote_commands() -> Iterable[Command]:
+    summary = "Fit a lexicon to your texts, and to their labels if any have one."
+    return [Command("adapt", summary, "connote_scorers.adapting.command")]

@@ -7,7 +7,7 @@ from itertools import repeat
 import attrs
 import numpy as np
 
-from connote import POLAR, Floats, Ints, Lexicon, progress
+from connote import Floats, Ints, Lexicon, progress
 from connote.texts import as_texts
 from connote_scorers.adapting import unlabelled
 from connote_scorers.adapting.candidates import candidates
@@ -64,7 +64,7 @@ def adapt_to(lexicon: Lexicon, sample: Sample) -> Adaptation:
     corpus = read(lexicon, texts, "Reading texts")
     uses = uses_of(lexicon, texts, candidates(lexicon, texts, corpus))
     weights = unlabelled.learn(uses)
-    signs = (np.sign(sample.ratings) * (np.abs(sample.ratings) >= POLAR)).astype(int)
+    signs = sample.signs
     if np.sum(np.bincount(signs + 1) >= FEWEST_IN_A_CLASS) >= 2:
         return _with_labels(lexicon, sample, corpus, uses, weights, signs)
     if len(signs):
@@ -92,7 +92,9 @@ def _with_labels(
     after = cross_validated(scores, is_known, signs)
     fitted = with_constants(lexicon, **LINEAR, **fit_cuts(scores, signs)._asdict())
     weights, all_signs = regression.fit(np.arange(size)), np.append(signs, corpus.signs[size:])
-    return attrs.evolve(_changed(fitted, sample, uses, weights, all_signs), before=before, after=after)
+    return attrs.evolve(
+        _changed(fitted, sample, uses, weights, all_signs), before=before, after=after
+    )
 
 
 def _changing(uses: Uses, weights: Floats) -> Ints:

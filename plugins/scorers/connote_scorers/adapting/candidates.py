@@ -29,9 +29,7 @@ def candidates(lexicon: Lexicon, texts: Sequence[str], corpus: Corpus) -> dict[s
     for place in np.flatnonzero(is_free).tolist():
         word = corpus.words[place]
         is_noun = has_capital_nouns and word.basis not in ("", Basis.SPELLING)
-        is_name = word.form != fold(word.form) or not names.isdisjoint(
-            _LETTERS.findall(word.form)
-        )
+        is_name = word.form != fold(word.form) or not names.isdisjoint(_LETTERS.findall(word.form))
         is_free[place] = word.basis not in (Basis.RULE, Basis.CORRECTION) and (
             is_noun or not is_name
         )

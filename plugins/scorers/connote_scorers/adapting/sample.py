@@ -7,7 +7,7 @@ import attrs
 import numpy as np
 from xxhash import xxh3_64_intdigest
 
-from connote import Floats, progress
+from connote import Floats, Ints, Polarity, progress
 
 MOST_CHARACTERS = 40_000_000
 """Of the labelled texts, and again of the others. More would add time, and only rare words."""
@@ -27,6 +27,11 @@ class Sample:
     given: int
     """How many texts there were in all."""
     is_thinned: bool
+
+    @property
+    def signs(self) -> Ints:
+        """The class of each rating: 1 for positive, -1 for negative and 0 for neutral."""
+        return np.array([Polarity.of_rating(it).sign for it in self.ratings.tolist()], int)
 
 
 def sample_of(rows: Iterable[tuple[str, float | None]]) -> Sample:

@@ -58,7 +58,10 @@ def uses_of(lexicon: Lexicon, texts: Sequence[str], candidates: Mapping[str, flo
             columns[kind], weight = places[token.form], weight / token.weight
         amounts[kind] = weight
     column, amount = columns[corpus.terms], amounts[corpus.terms]
-    text, is_free = np.repeat(np.arange(len(texts), dtype=np.int32), corpus.term_counts), column >= 0
+    text, is_free = (
+        np.repeat(np.arange(len(texts), dtype=np.int32), corpus.term_counts),
+        column >= 0,
+    )
     factors = scipy.sparse.csr_array(
         (amount[is_free], (text[is_free], column[is_free])), shape=(len(texts), len(words))
     )
