@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from connote import ConnoteError, Language, commands
-from connote.tables import names, open_table, text_of, unprotect
+from connote.tables import open_table, place_of, text_of, unprotect
 from connote_scorers.adapting.adaptation import adapt_to
 from connote_scorers.adapting.labels import rated
 from connote_scorers.adapting.sample import sample_of
@@ -47,6 +47,6 @@ def _rows(arguments: Namespace, language: Language) -> Iterator[tuple[str, float
         if arguments.labels is None:
             yield from ((text_of(row[text]), None) for row in table)
             return
-        label = names.place_of(arguments.labels, table.columns, where, "With --labels, give")
+        label = place_of(arguments.labels, table.columns, where, "With --labels, give")
         cells = ((text_of(row[text]), unprotect(text_of(row[label]))) for row in table)
         yield from rated(cells, arguments.scale, f"{where}, column '{arguments.labels}'")
