@@ -53,8 +53,9 @@ def uses_of(lexicon: Lexicon, texts: Sequence[str], candidates: Mapping[str, flo
     corpus = read(draft(lexicon, words, lent, faint_below=0.0), texts, "Finding words in context")
     places = {word: place for place, word in enumerate(words)}
     columns, amounts = np.full(len(corpus.kinds), -1, np.int32), np.zeros(len(corpus.kinds))
-    for kind, (token, weight, rules) in enumerate(corpus.kinds):
-        if token.form in places and token.weight and _SET_BY_RULE.isdisjoint(rules):
+    for kind, term in enumerate(corpus.kinds):
+        token, weight = term.token, term.weight
+        if token.form in places and token.weight and _SET_BY_RULE.isdisjoint(term.rules):
             columns[kind], weight = places[token.form], weight / token.weight
         amounts[kind] = weight
     column, amount = columns[corpus.terms], amounts[corpus.terms]
