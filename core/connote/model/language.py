@@ -14,6 +14,8 @@ _UNUSUAL = re.compile("[\xa0’\xad\u200b\u2060\ufeff\uff01-\uffee]")
 """All that folding changes, other than capitals."""
 _ACCENTS = re.compile("[\u0300-\u036f\u0653-\u0655]")
 """Those of Latin, Greek and Cyrillic letters, and Arabic's hamza."""
+_MAY_HAVE_ACCENTS = re.compile("[\x80-\u2dff]")
+"""The alphabets. Chinese, Japanese and Korean come after them."""
 _STAND_INS = {"ı": "i", "ə": "e", "ł": "l", "đ": "d", "ø": "o", "ß": "ss", "æ": "ae", "œ": "oe"}
 
 
@@ -94,7 +96,7 @@ class Language:
         >>> Language(code="tr", name="Turkish").unaccented("hayal kırıklığı")
         'hayal kirikligi'
         """
-        if text.isascii():
+        if text.isascii() or not _MAY_HAVE_ACCENTS.search(text):
             return text
         text = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
         for letter, stand_in in _STAND_INS.items():

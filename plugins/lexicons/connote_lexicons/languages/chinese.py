@@ -6,13 +6,19 @@ from typing import Any
 
 def simplified(word: str) -> str:
     """Both scripts fold to the simplified one: *快樂* is *快乐*."""
-    return "".join(map(_simplified, word))
+    return word.translate(_SIMPLIFIED)
 
 
-@cache
-def _simplified(character: str) -> str:
-    """One at a time, so that a word folds alike by itself and inside a text."""
-    return str(_converter().convert(character)) if character.isalpha() else character
+class _Simplified(dict[int, str]):
+    """One character at a time, so that a word folds alike by itself and inside a text."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        self[code] = _converter().convert(character) if character.isalpha() else character
+        return self[code]
+
+
+_SIMPLIFIED = _Simplified()
 
 
 @cache

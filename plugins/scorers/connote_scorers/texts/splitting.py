@@ -1,7 +1,7 @@
 """Cut what stands between two spaces into words, signs and punctuation."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -20,23 +20,26 @@ COMMA, FULL_STOP, QUESTION, EXCLAMATION = " ,", " .", " ?", " !"
 """The pieces for all punctuation. No piece of a user's has a space, so none can stand for them."""
 
 _PIECE = r"""
-    (?i: https?\b | www\. ) \S*
-  | [\w.+-]{0,64} @ \w+ (?: \.\w+ )*                        # a handle, or an e-mail address
-  | [a-z\d.-]{1,64} \. [a-z]{2,3} (?: /\S* | (?<=\.com|\.org) \b )   # a link with no scheme
-  | \b [A-Za-z] : [\\/] \S*                                 # a path on a drive
-  | (?! (?<=\S) [()] | (?<=\w) :[\\/\w] ) (?P<face> (?i: FACES ) ) (?! [\p{L}\d] ) (?<! \d:\d )
+    (?= [\x00-\xff] ) (?:                                   # which spares other scripts these
+        (?i: https?\b | www\. ) \S*
+      | [\p{Latin}\d_.+-]{0,64}+ @ \w+ (?: \.\w+ )*         # a handle, or an e-mail address
+      | [a-z\d.-]{1,64} \. [a-z]{2,3} (?: /\S* | (?<=\.com|\.org) \b )   # a link with no scheme
+      | \b [A-Za-z] : [\\/] \S*                             # a path on a drive
+      | (?! (?<=\S) [()] | (?<=\w) :[\\/\w] ) (?P<face> (?i: FACES ) ) (?! [\p{L}\d] ) (?<! \d:\d )
+    )
   | \d++ (?: [.,:]\d+ )* (?! \w )
   | (?P<emoji> \p{Regional_Indicator}{1,2}
               | [\p{Extended_Pictographic}♡] (?: \u200d. | [\p{M}\p{Emoji_Modifier}] )* )
   | \# (?P<hashtag> \p{L} [\p{L}\p{M}\d]* )
   | (?P<masked> \p{L}++ \*++ \p{L} [\p{L}*]*+ | \p{L}++ \*{3,}+ )
-  | (?P<word> [\p{L}\d] (?: [\p{L}\p{M}\d\u200c\u200d] | ['·-] (?=\p{L}) )* )
+  | (?P<word> [\p{L}\d] (?: [\p{L}\p{M}\d\u200c\u200d]++ | ['·-] (?=\p{L}) )*+ )
   | (?P<stop> [\p{Sentence_Terminal}…]+ )
   | (?P<pause> [\p{Terminal_Punctuation}()\[\]—–¿¡|]+ | ^-+$ | --+ )
 """
 _MARKED_WORD = re.compile(
     r"""(["“«¿¡(]*+) (?! (?i:https?)\b ) ([^\W\d_]{2,}+) ([.,!?…"”»)]++ | [:;] | )""", re.VERBOSE
 )
+_BETWEEN_CLAUSES = re.compile(r"(?<=[\u3041-\u9fff])([，。！？、；,.!?]++)(?=[\u3041-\u9fff]|$)")
 _REPEATS = re.compile(r"(.)\1\1|^(..)\2")
 _STRETCH, _LAUGH = re.compile(r"(.)\1\1+"), re.compile(r"(..)\1+.?")
 _SHORTEST_JOINED, _LONGEST_HASHTAG = 3, 40
@@ -56,12 +59,16 @@ class Splitter:
         self._unspaced = None if language.spaced else LongestMatch(lexicon, listing.roles.keys())
         self._literals = _literals(listing, spaced=language.spaced)
 
-    def word_and_marks(self, chunk: str) -> tuple[str, ...]:
-        """`(good),` as three chunks, each likely to have come before. Others give none."""
-        match = _MARKED_WORD.fullmatch(chunk)
-        if not match or match[2] == chunk:
+    def parts(self, chunk: str) -> Sequence[str]:
+        """`(good),` as three chunks, each likely to have come before. Most others give none."""
+        parts: Sequence[str] = ()
+        if self._unspaced:
+            parts = _BETWEEN_CLAUSES.split(chunk)
+        elif match := _MARKED_WORD.fullmatch(chunk):
+            parts = match.groups()
+        if parts and self._literals and self._literals.search(self._fold(chunk)):
             return ()
-        return () if self._literals and self._literals.search(self._fold(chunk)) else match.groups()
+        return () if chunk in parts else parts
 
     def pieces(self, chunk: str) -> list[str]:
         """The pieces of a stretch of text that has no space in it."""

@@ -23,6 +23,8 @@ SIGN_BASIS = "sign"
 
 _MOST_CHUNKS = 500_000
 """Chunks to remember. There is no end to distinct ones, since links and numbers are among them."""
+_LONGEST_CHUNK, _LONGEST_CLAUSE = 40, 6
+"""A longer link, or clause of a language without spaces, will hardly come again."""
 _SHORTEST_INFLECTING_NEGATOR = 4
 """*Lacks* is a form of *lack*, but *nos* is none of *no*."""
 _STRONG = 0.8
@@ -57,6 +59,7 @@ class Vocabulary(dict[str, bytes]):
         self._lexicon, self._constants = lexicon, constants
         self._fold, self._signs = lexicon.language.fold, sign_scores()
         self._listing = Listing.of(lexicon, constants)
+        self._longest_chunk = _LONGEST_CHUNK if lexicon.language.spaced else _LONGEST_CLAUSE
         self._role = self._listing.roles.get
         self._splitter = Splitter(lexicon, self._listing)
         self._phrases = Phrases(lexicon, self._listing, self._splitter.pieces, self._phrase)
@@ -90,12 +93,13 @@ class Vocabulary(dict[str, bytes]):
         return packed
 
     def __missing__(self, chunk: str) -> bytes:
-        if not chunk.isalpha() and (parts := self._splitter.word_and_marks(chunk)):
+        if not chunk.isalpha() and (parts := self._splitter.parts(chunk)):
             packed = b"".join(map(self.__getitem__, parts))
         else:
             known = self._packed.get
             packed = b"".join([known(it) or self._new(it) for it in self._splitter.pieces(chunk)])
-        self[chunk] = packed
+        if len(chunk) <= self._longest_chunk:
+            self[chunk] = packed
         return packed
 
     def _new(self, piece: str) -> bytes:
