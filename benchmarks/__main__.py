@@ -35,9 +35,35 @@ class Row(NamedTuple):
 
 
 _NLTK, _NUMPY = "NLTK only reading the same wordnets", '`python -c "import numpy"`'
+_SPANISH, _CALL = "Spanish short texts", "vaderSentiment's call"
+
+
+def _per_character(work: str, language: str, *, whole: bool = False) -> Row:
+    measure = partial(apply.beside_spanish, language, whole=whole)
+    return Row(f"A character of {work}", _SPANISH, measure, 3, "ns")
+
+
+def _in_a_loop(calls: int) -> Row:
+    work = f"`lexicon.apply(text)` in a loop of {calls:,}"
+    return Row(work, _CALL, partial(apply.one_by_one, calls), 2, "µs")
+
+
+def _first_answer(work: str, word: str) -> Row:
+    return Row(work, "A fixed limit", partial(start_up.first_answer, word), 1)
+
+
 ROWS = {
-    "build": Row("`connote build es`, empty cache", _NLTK, building.from_scratch, 1 / 2),
-    "reseed": Row("The same with new seeds, graph cached", _NLTK, building.with_new_seeds, 1 / 10),
+    "apply": Row("`connote apply es` on 200,000 texts", "vaderSentiment", apply.measure, 1 / 5),
+    "turkish": _per_character("Turkish short texts", "tr"),
+    "korean": _per_character("Korean short texts", "ko"),
+    "chinese": _per_character("Chinese short texts", "zh"),
+    "long": _per_character("whole Spanish reviews", "es", whole=True),
+    "loop": _in_a_loop(200_000),
+    "short-loop": _in_a_loop(10_000),
+    "first": _first_answer("First answer from a saved lexicon, empty cache", "feliz"),
+    "first-lemma": _first_answer("The same for an inflected word", "aburridísimas"),
+    "build": Row("`connote build es`, empty cache", _NLTK, building.from_scratch, 0.35),
+    "reseed": Row("The same with new seeds, graph cached", _NLTK, building.with_new_seeds, 0.08),
     "memory": Row("Peak memory of `connote build es`", "1 GiB", building.memory, 1, "MiB"),
     "score": Row(
         "`connote score es feliz`, built before",
@@ -54,7 +80,6 @@ ROWS = {
         "`ternary` on PAPEL, whole command, empty cache", "a networkx script", ternary.measure, 1
     ),
     "words": Row("`--words` with a million forms", "100,000 forms", word_lists.measure, 11),
-    "apply": Row("`connote apply es` on 200,000 tweets", "vaderSentiment", apply.measure, 1 / 3),
     "report": Row("`connote report` on a million rows", "20 s", report.duration, 1),
     "report-memory": Row("Peak memory of that report", "1 GiB", report.memory, 1, "MiB"),
     "scale": Row("A synthetic graph ten times `es`", "`es`-sized", scaling.duration, 12),
@@ -93,7 +118,7 @@ def _cells(row: Row) -> list[str]:
     def multiple(ratio: float) -> str:
         if row.target < 1:
             return f"{1 / ratio:.3g}× as fast"
-        return f"{ratio:.3g}× as {'long' if row.unit == 's' else 'much'}"
+        return f"{ratio:.3g}× as {'long' if row.unit.endswith('s') else 'much'}"
 
     met = "yes" if ours / peer <= row.target else "**no**"
     result, target = multiple(ours / peer), multiple(row.target)

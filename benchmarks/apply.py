@@ -1,24 +1,17 @@
-"""Time `connote apply es` against vaderSentiment on one file of tweets, as whole processes.
+"""Scoring real texts: by the command, as whole processes, and one call at a time.
 
     python -m benchmarks.apply [FILE]
 
-FILE is a csv with a column `text`. Without it, 200,000 tweets are made up: Spanish words by Zipf's
-law, some of them inflected or misspelt, with handles, links, punctuation and emoji. Repeating a
-small real sample would flatter connote, whose work grows with the vocabulary.
+FILE is a csv of your own Spanish texts, with a column `text`.
 """
 
-import csv
 import sys
+from functools import cache
 from pathlib import Path
+from statistics import median
 
-import numpy as np
-
-import connote
-from benchmarks.timing import python, scratch, side_by_side
-
-TWEETS = 200_000
-ENDINGS = ["", "s", "n", "mos", "ba", "do", "ndo", "q"], [0.72, 0.12, 0.04] + [0.024] * 5
-MARKS = ["", ",", ".", "!!", "?", " 😍", " :("], [0.87, 0.05, 0.04, 0.02, 0.01, 0.005, 0.005]
+from benchmarks import corpora
+from benchmarks.timing import RUNS, python, scratch, seconds, side_by_side
 
 VADER = """
 import csv, sys
@@ -34,38 +27,60 @@ with open(sys.argv[1], encoding="utf-8", newline="") as source:
         writer.writerows([*row, *score(row[place]).values()] for row in rows)
 """
 
+# In a process of its own, so that connote has met none of the words.
+LOOP = """
+import sys, time, connote
+from connote.texts import read_texts
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-def write_tweets(path: Path, lexicon: connote.Lexicon) -> None:
-    random = np.random.default_rng(0)
-    grammar = sorted(lexicon.language.function_words | lexicon.language.negators)
-    words = [word for word in lexicon if word.isalpha() and word.islower()]
-    ranked = np.concatenate([random.permutation(grammar)[:100], random.permutation(words)])
-    chances = 1 / (np.arange(len(ranked)) + 2.7)
-    lengths = random.integers(5, 26, TWEETS)
-    ranks = random.choice(len(ranked), lengths.sum(), p=chances / chances.sum())
-    endings = np.where(ranks < 100, "", random.choice(ENDINGS[0], len(ranks), p=ENDINGS[1]))
-    tokens = (
-        ranked[ranks].astype(object) + endings + random.choice(MARKS[0], len(ranks), p=MARKS[1])
-    )
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(["id", "text"])
-        for number, tweet in enumerate(np.split(tokens, np.cumsum(lengths)[:-1])):
-            handle = f"@user{random.integers(50_000)} " * (number % 2)
-            link = f" https://example.org/{number:x}" * (number % 5 == 0)
-            writer.writerow([number, handle + " ".join(tweet).capitalize() + link])
+first, *texts = read_texts(sys.argv[1])
+for score in connote.build("es").apply, SentimentIntensityAnalyzer().polarity_scores:
+    score(first)
+    start = time.perf_counter()
+    for text in texts:
+        score(text)
+    print((time.perf_counter() - start) / len(texts) * 1e6)
+"""
 
 
-def measure(tweets: Path | None = None) -> tuple[float, float]:
+def measure(texts: Path | None = None) -> tuple[float, float]:
     """connote's seconds, with the lexicon built, and vaderSentiment's."""
-    lexicon = connote.build("es")
     with scratch() as folder:
-        output = Path(folder, "scored.csv")
-        if tweets is None:
-            tweets = Path(folder, "tweets.csv")
-            write_tweets(tweets, lexicon)
-        ours = "-m", "connote", "apply", "es", tweets, "-o", output
-        return side_by_side(lambda: python(*ours), lambda: python("-c", VADER, tweets, output))
+        given = texts or corpora.write(folder / "texts.csv", corpora.short_texts("es"))
+        output = folder / "vader.csv"
+        _apply("es", given, folder)
+        return side_by_side(
+            lambda: _apply("es", given, folder), lambda: python("-c", VADER, given, output)
+        )
+
+
+def beside_spanish(language: str, *, whole: bool = False) -> tuple[float, float]:
+    """Nanoseconds a character, for short texts or `whole` ones, and for short Spanish ones."""
+    return _nanoseconds(language, whole), _nanoseconds("es", False)
+
+
+def one_by_one(calls: int) -> tuple[float, float]:
+    """Microseconds a call, over texts that are spread evenly over the corpus."""
+    texts = corpora.short_texts("es")
+    with scratch() as folder:
+        given = corpora.write(folder / "texts.csv", texts[:: len(texts) // calls])
+        _apply("es", given, folder)
+        ours, peer = zip(*(python("-c", LOOP, given).split() for _ in range(RUNS)), strict=True)
+    return median(map(float, ours)), median(map(float, peer))
+
+
+@cache
+def _nanoseconds(language: str, whole: bool) -> float:
+    texts = corpora.documents(language) if whole else corpora.short_texts(language)
+    with scratch() as folder:
+        given = corpora.write(folder / "texts.csv", texts)
+        _, *times = (seconds(lambda: _apply(language, given, folder)) for _ in range(1 + RUNS))
+    return median(times) / sum(map(len, texts)) * 1e9
+
+
+def _apply(language: str, texts: Path, folder: Path) -> None:
+    (output := folder / "scored.csv").unlink(missing_ok=True)
+    python("-m", "connote", "apply", language, texts, "-o", output)
 
 
 if __name__ == "__main__":

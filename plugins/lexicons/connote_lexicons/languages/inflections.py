@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import version
 from io import StringIO
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ from connote_lexicons.languages import spellings
 _LAYOUT = 3
 """Raise it when the arrays change, so that no older entry of the cache is read."""
 _BUCKET_BITS = 16
+_BATCH = 50_000
 
 
 @attrs.frozen
@@ -40,7 +42,7 @@ class Inflections:
 
     def get(self, word: str) -> str | None:
         """The lemma of a folded word, if it is listed."""
-        key = _hash(word)
+        key = xxh3_64_intdigest(word.encode(errors="surrogatepass"))
         bucket = key >> 64 - _BUCKET_BITS
         end = self._buckets[bucket + 1]
         place = bisect_left(self._hashes, key, self._buckets[bucket], end)
@@ -80,16 +82,15 @@ def inflections_of(code: str, fold: spellings.Change | None = None) -> Inflectio
 
 def _packed(code: str, fold: spellings.Change) -> dict[str, NDArray[Any]]:
     hashes, starts, has_capital = array("Q"), array("i"), array("b")
-    start_of: dict[str, int] = {}
-    lines = StringIO()
+    start_of = _Lines(fold)
     with progress.task("Unpacking a dictionary of lemmas"):
-        for form, lemma in _forms(code).items():
-            if lemma not in start_of:
-                start_of[lemma] = lines.tell()
-                lines.write(f"{fold(lemma.lower())}\n")
-            hashes.append(_hash(folded := fold(form.lower())))
-            starts.append(start_of[lemma])
-            has_capital.append(folded != form)
+        lemmas = _forms(code)
+        rest = iter(lemmas)
+        while forms := list(islice(rest, _BATCH)):  # one call for many is several times as fast
+            folded = fold("\n".join(forms).lower()).split("\n")
+            hashes.extend(map(xxh3_64_intdigest, map(str.encode, folded)))
+            starts.extend(map(start_of.__getitem__, map(lemmas.__getitem__, forms)))
+            has_capital.extend(map(str.__ne__, folded, forms))
     # A form with a capital or a variant letter counts, but after the same form without.
     order = np.lexsort((has_capital, hashes))
     ordered = np.array(hashes)[order]
@@ -98,8 +99,20 @@ def _packed(code: str, fold: spellings.Change) -> dict[str, NDArray[Any]]:
         "hashes": ordered,
         "buckets": buckets.astype(np.int32),
         "starts": np.array(starts)[order],
-        "lemmas": np.frombuffer(lines.getvalue().encode(), np.uint8),
+        "lemmas": np.frombuffer(start_of.text.getvalue().encode(), np.uint8),
     }
+
+
+class _Lines(dict[str, int]):
+    """Where each lemma starts in a text that gets a line for each new one."""
+
+    def __init__(self, fold: spellings.Change) -> None:
+        self.text, self._fold = StringIO(), fold
+
+    def __missing__(self, lemma: str) -> int:
+        start = self[lemma] = self.text.tell()
+        self.text.write(f"{self._fold(lemma.lower())}\n")
+        return start
 
 
 def _forms(code: str) -> Mapping[str, str]:
@@ -107,7 +120,3 @@ def _forms(code: str) -> Mapping[str, str]:
 
     supported = code in dictionary_factory.SUPPORTED_LANGUAGES
     return DefaultDictionaryFactory(cache_max_size=0).get_dictionary(code) if supported else {}
-
-
-def _hash(word: str) -> int:
-    return xxh3_64_intdigest(word.encode(errors="surrogatepass"))
