@@ -58,13 +58,22 @@ def test_groups_and_periods_as_on_paper(scored, figures):
 
 def test_the_words_behind_a_difference_as_on_paper(scored, figures, monkeypatch):
     monkeypatch.setattr(scored_file, "_BATCH", 3)
-    monkeypatch.setattr(words, "_PENDING", 1)
+    monkeypatch.setattr(words, "_BATCHES_AT_ONCE", 1)
     counted = ["good +0.6; war -0.2", ";) +0.3", "war (wars) -0.5", "good (negated) -0.1; ;) +0.3"]
     path = scored(g="aabb", score=[0.2, 0.3, -0.5, 0.2], words=counted)
     difference = figures(path, "--by", "g")["groups"][0]["difference"]
     parts = {it["word"]: it["part"] for it in difference["words"]}
     assert parts == pytest.approx({"war": 0.2, "good": 0.15, "good (negated)": 0.05})
     assert (difference["against"], difference["mean"]) == ("b", pytest.approx(0.4))
+
+
+def test_the_extreme_texts_are_quoted_once_each(scored, figures, monkeypatch):
+    monkeypatch.setattr(scored_file, "_BATCH", 300)
+    score = [0.9, 0.9, -0.1, *np.random.default_rng(0).uniform(0, 0.5, 900), 0.6, 0.7, 0.8, 1]
+    found = figures(scored(text=[f"t{it}" for it in score], score=score))["examples"]
+    assert [it["text"] for it in found["positive"]] == ["t1", "t0.9", "t0.8", "t0.7", "t0.6"]
+    assert [(it["row"], it["score"]) for it in found["negative"]] == [(3, -0.1)]
+    assert [it["row"] for it in found["positive"][:2]] == [907, 1]
 
 
 def test_a_lasting_change_is_found_in_its_group_alone(scored, figures, connote_command):

@@ -8,7 +8,7 @@ from connote import ConnoteError, Floats, Ints
 from connote_findings.estimates import Moments, adjusted, clearest_split
 from connote_findings.figures import Figures, ScoredRows
 from connote_findings.scored_file import Column
-from connote_findings.words import WordTotals
+from connote_findings.words import Terms
 
 MAX_CELLS = 50_000
 """More comes of too short a period, and no chart or table could show it."""
@@ -17,7 +17,7 @@ MAX_CELLS = 50_000
 class Cells:
     """The rows by group and period. Every comparison is between two sets of these cells."""
 
-    def __init__(self, rows: ScoredRows, groups: Column, periods: Column) -> None:
+    def __init__(self, rows: ScoredRows, groups: Column, periods: Column, terms: Terms) -> None:
         width = len(periods) + 1  # A group's undated rows are a cell too, of period -1.
         pairs = groups.codes.astype(np.int64) * width + periods.codes + 1
         pairs, codes = np.unique(pairs, return_inverse=True)
@@ -30,7 +30,7 @@ class Cells:
         names = [*periods.values, ""]
         self._rows, self._column = rows, Column([names[it] for it in self._period], codes, "")
         self._moments = Moments.of(rows.scores, codes, len(pairs))
-        self.words = WordTotals(rows.scores, codes, len(pairs))
+        self._words = terms.totals(rows.scores, codes, len(pairs))
 
     def compare(self, figures: Figures) -> None:
         """Add each group's own `periods`, and each `difference` and `change`."""
@@ -52,13 +52,13 @@ class Cells:
     def _compare_groups(self, groups: list[Figures]) -> None:
         """Each group against all the other texts."""
         ours = self._moments.merged(self._group, len(groups))
-        theirs, whole = ours.rest(), self.words.of(np.arange(len(self._group)))
+        theirs, whole = ours.rest(), self._words.of(np.arange(len(self._group)))
         for i, difference in _differences(ours, theirs).items():
-            here = self.words.of(np.flatnonzero(self._group == i))
+            here = self._words.of(np.flatnonzero(self._group == i))
             groups[i]["difference"] = {
                 "against": groups[i - 1]["name"] if len(groups) == 2 else "the rest",
                 **difference,
-                "words": self.words.behind(here / ours.size[i], (whole - here) / theirs.size[i]),
+                "words": self._words.behind(here / ours.size[i], (whole - here) / theirs.size[i]),
             }
 
     def _compare_periods(self, periods: list[Figures]) -> None:
@@ -67,7 +67,7 @@ class Cells:
         before = Moments(*(np.append(0, it[:-1]) for it in ours))
         for i, difference in _differences(ours, before).items():
             here, there = (self._per_text(np.flatnonzero(self._period == it)) for it in (i, i - 1))
-            words = self.words.behind(here, there)
+            words = self._words.behind(here, there)
             periods[i]["difference"] = {
                 "against": periods[i - 1]["name"],
                 **difference,
@@ -89,7 +89,7 @@ class Cells:
                     "before": split.before,
                     "after": split.after,
                     "p": split.p,
-                    "words": self.words.behind(self._per_text(later), self._per_text(earlier)),
+                    "words": self._words.behind(self._per_text(later), self._per_text(earlier)),
                 }
                 changes.append(group["change"])
         for change, p in zip(changes, adjusted(np.array([it["p"] for it in changes])), strict=True):
@@ -97,7 +97,7 @@ class Cells:
 
     def _per_text(self, cells: Ints) -> Floats:
         """Each word's part of some cells' mean."""
-        return self.words.of(cells) / float(self._moments.size[cells].sum())
+        return self._words.of(cells) / float(self._moments.size[cells].sum())
 
 
 def _differences(ours: Moments, theirs: Moments) -> dict[int, Figures]:

@@ -25,6 +25,7 @@ _CLOCK = re.compile(
     r"(?:T|(?<![\d.]))\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[AaPp]\.?[Mm]\b\.?)?"
     r"\s*(?:[A-Z]{1,5}(?![a-z]))?(?:[-+]\d\d?(?::?\d\d)?)?|(?<=\.\d{4}) \d\d?\.\d\d(?:\.\d\d)?$"
 )
+_NUMERIC_DATE = re.compile(r"\d{1,4}+[-/.]\d\d?[-/.]\d{1,4}+(?=[ T]\d\d?[:.]|$)")
 _UNIX_TIME = re.compile(r"(\d{9,10})(?:\.\d+)?|(\d{9,10})\d{3}(?:\.0)?")
 _WORD = re.compile(r"[^\d\s.,/()\u200e\u200f،年月년월-]+")
 _LONGEST_SPANS = {"day": 31, "month": 6 * 366}
@@ -44,9 +45,9 @@ def without_clock(cell: str) -> str:
     >>> without_clock("Wed Oct 10 20:19:24 +0000 2018"), without_clock("1700000000")
     ('Wed Oct 10  2018', '2023-11-14')
     """
-    if cell[4:5] == cell[7:8] == "-" and cell[10:11] in "T ":
-        return cell[:10]
-    if unix := _UNIX_TIME.fullmatch(cell):
+    if numeric := _NUMERIC_DATE.match(cell):
+        return numeric[0]
+    if unix := _UNIX_TIME.fullmatch(cell := cell.strip()):
         return str(date(1970, 1, 1) + timedelta(int(unix[1] or unix[2]) // 86_400))
     return _CLOCK.sub("", cell)
 

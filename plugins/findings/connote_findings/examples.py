@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 
-from connote import Floats
-from connote.tables import text_of, unprotect
+from connote.tables import parse_number, text_of, unprotect
 from connote_findings.figures import Figures
 from connote_findings.scored_file import Column
 from connote_findings.wording import shown
@@ -17,35 +19,39 @@ _QUOTED, _LONGEST_QUOTE = 5, 600
 _CANDIDATES = 500
 """Far more than are quoted, since a text that is repeated is quoted once."""
 _TELLING_TERMS = 20
+_SIGNS = {"positive": 1, "negative": -1}
 
 
 class Extremes:
     """Keeps the rows with the highest and lowest scores as they pass."""
 
-    def __init__(self, scores: Floats) -> None:
-        self._scores, self._rows = scores, dict[int, list[str]]()
-        self._numbers = {
-            side: [int(it) for it in np.argsort(keys, kind="stable")[:_CANDIDATES] if keys[it] < 0]
-            for side, keys in (("positive", -scores), ("negative", scores))
-        }
+    def __init__(self) -> None:
+        self._parsed, self._done = cache(parse_number), 0
+        self._kept: dict[str, list[tuple[float, int, list[Any]]]] = {side: [] for side in _SIGNS}
+        """On each side, the size of a score, the row's number and its cells; the largest first."""
 
-    def keep(self, first: int, rows: list[list[Any]]) -> None:
-        """Look at a batch, which starts at row `first`."""
-        for number in (*self._numbers["positive"], *self._numbers["negative"]):
-            if first <= number < first + len(rows):
-                self._rows[number] = [unprotect(text_of(it)) for it in rows[number - first]]
+    def add(self, rows: list[list[Any]], cells: Iterable[str]) -> None:
+        """Look at the next rows, whose scores are in `cells`."""
+        scores = np.array(list(map(self._parsed, map(str.strip, cells))), float)
+        for side, kept in self._kept.items():
+            sizes, least = _SIGNS[side] * scores, kept[-1][0] if len(kept) == _CANDIDATES else 0
+            kept += [
+                (sizes[it], self._done + int(it), rows[it]) for it in np.flatnonzero(sizes > least)
+            ]
+            kept[:] = sorted(kept, key=itemgetter(0), reverse=True)[:_CANDIDATES]
+        self._done += len(rows)
 
     def describe(self, places: dict[str, int], groups: Column | None) -> dict[str, list[Figures]]:
         """The texts to quote on each side."""
-        examples: dict[str, list[Figures]] = {side: [] for side in self._numbers}
+        examples: dict[str, list[Figures]] = {side: [] for side in _SIGNS}
         for side, found in examples.items():
-            for number in self._numbers[side]:
-                text, words = _text_and_words(self._rows[number], places)
+            for size, number, row in self._kept[side]:
+                text, words = _text_and_words([unprotect(text_of(it)) for it in row], places)
                 if text.strip() and all(it["text"] != text for it in found):
                     example = {
                         "row": number + 1,
                         "group": groups.values[groups.codes[number]] if groups else None,
-                        "score": float(self._scores[number]),
+                        "score": float(_SIGNS[side] * size),
                         "text": text,
                         "words": words,
                     }

@@ -1,4 +1,4 @@
-"""Read a scored file twice: for its figures, and then for its words and its extreme texts."""
+"""From a scored file, which is read once and streamed, to its findings."""
 
 import os
 from pathlib import PurePath
@@ -9,16 +9,17 @@ import numpy as np
 
 from connote import ConnoteError, Lexicon
 from connote.reports import Section, as_json, html_page
-from connote.tables import open_table
+from connote.tables import Table, open_table
 from connote_findings import charts, dates
 from connote_findings.comparisons import Cells
 from connote_findings.examples import Extremes
 from connote_findings.figures import Figures, ScoredRows
 from connote_findings.gold import Sample
 from connote_findings.methods import methods
-from connote_findings.scored_file import MISSING, Column, batches, places_in, read_columns
+from connote_findings.scored_file import MISSING, Column, Columns, batches, cells_at, places_in
 from connote_findings.sections import sections
 from connote_findings.wording import shown
+from connote_findings.words import Terms
 
 
 @attrs.frozen(eq=False)
@@ -73,21 +74,14 @@ def report(
     language = None if lexicon is None else lexicon.language
     with open_table(path, column="score", language=language, **options) as table:
         places = places_in(table, {"by": by, "time": time, "gold": gold, "text": text})
-        columns = read_columns(table, places)
-        rows = ScoredRows.of(columns)
-        everything = Column(["all texts"], np.zeros(len(rows.scores), np.int32), "")
-        groups = columns["by"].as_groups() if by else everything
-        periods, starts = Column([], everything.codes - 1, ""), dict[str, str]()
-        if time:
-            code = language.code if language else "en"
-            periods, period, starts = _periods(columns["time"], period, date_order, code)
-        sample = Sample.of(columns["gold"], scale, rows.given) if gold else None
-        cells, extremes = Cells(rows, groups, periods), Extremes(rows.scores)
-        for first, batch in batches(table, "Reading words"):
-            extremes.keep(first, batch)
-            if "words" in places:
-                cells.words.add(first, [row[places["words"]] for row in batch])
-
+        columns, terms, extremes = _read(table, places)
+    rows = ScoredRows.of(columns)
+    everything = Column(["all texts"], np.zeros(len(rows.scores), np.int32), "")
+    groups = columns["by"].as_groups() if by else everything
+    periods, starts = Column([], everything.codes - 1, ""), dict[str, str]()
+    if time:
+        code = language.code if language else "en"
+        periods, period, starts = _periods(columns["time"], period, date_order, code)
     figures: Figures = {
         "by": table.columns[places["by"]] if by else None,
         "period": period,
@@ -96,13 +90,24 @@ def report(
         "periods": [it | {"start": starts[it["name"]]} for it in rows.describe(periods)],
         "examples": extremes.describe(places, groups if by else None),
     }
-    cells.compare(figures)
-    if sample:
+    Cells(rows, groups, periods, terms).compare(figures)
+    if gold:
+        sample = Sample.of(columns["gold"], scale, rows.given)
         sample.correct(figures, everything, groups, periods)
     signature, described = methods(figures, lexicon)
     divisions = " and ".join(filter(None, [figures["by"], period]))
     title = f"Tone of {PurePath(table.grid.where).name}{divisions and f', by {divisions}'}"
     return Findings(shown(title, 200), signature, figures | described)
+
+
+def _read(table: Table, places: dict[str, int]) -> tuple[dict[str, Column], Terms, Extremes]:
+    columns, terms, extremes = Columns(table, places), Terms(), Extremes()
+    for rows in batches(table):
+        columns.add(rows)
+        extremes.add(rows, cells_at(places["score"], rows, table))
+        if "words" in places:
+            terms.add(cells_at(places["words"], rows, table))
+    return columns.whole(), terms, extremes
 
 
 def _periods(

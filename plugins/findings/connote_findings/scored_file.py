@@ -25,7 +25,7 @@ MAX_GROUPS = 1_000
 """More is surely the wrong column."""
 MISSING = ("", "NA", "NaN", "nan", "NaT", "NULL", "null", "None", "N/A", "n/a", "#N/A")
 """How programs write a score or a date that isn't there."""
-_BATCH = 5_000
+_BATCH = 2_000
 
 _log = logging.getLogger("connote.findings")
 
@@ -106,37 +106,52 @@ def places_in(table: Table, asked: dict[str, str | None]) -> dict[str, int]:
     return ours | named
 
 
-def batches(table: Table, task: str) -> Iterator[tuple[int, list[list[Any]]]]:
-    """The rows, some thousands at a time, with the number of those before them."""
-    rows, done = iter(table), 0
-    with progress.task(task) as advance:
+def batches(table: Table) -> Iterator[list[list[Any]]]:
+    """The rows, some thousands at a time."""
+    rows = iter(table)
+    with progress.task("Reading scores") as advance:
         while batch := list(islice(rows, _BATCH)):
-            yield done, batch
+            yield batch
             advance(len(batch))
-            done += len(batch)
 
 
-def read_columns(table: Table, places: dict[str, int]) -> dict[str, Column]:
-    """The columns at some places, less the texts and words. `time` loses its times of day."""
-    places = {role: place for role, place in places.items() if role not in ("text", "words")}
-    seen: dict[str, dict[str, int]] = {role: defaultdict(count().__next__) for role in places}
-    codes: dict[str, list[Ints]] = {role: [] for role in places}
-    for _, rows in batches(table, "Reading scores"):
-        for role, place in places.items():
-            texts = map(text_of, map(itemgetter(place), rows))
-            texts = map(without_clock, map(str.strip, texts)) if role == "time" else texts
-            codes[role].append(np.fromiter(map(seen[role].__getitem__, texts), np.int32))
-        if len(seen.get("by", ())) > MAX_GROUPS:
+def cells_at(place: int, rows: list[list[Any]], table: Table) -> Iterator[str]:
+    """One column of some rows, as text. In csv and tsv it already is, which saves seconds."""
+    cells = map(itemgetter(place), rows)
+    return cells if table.delimiter else map(text_of, cells)
+
+
+class Columns:
+    """The columns at some places, less the texts and words, gathered batch by batch."""
+
+    def __init__(self, table: Table, places: dict[str, int]) -> None:
+        self._table = table
+        self._places = {role: it for role, it in places.items() if role not in ("text", "words")}
+        self._seen: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(count().__next__))
+        self._codes: dict[str, list[Ints]] = defaultdict(list)
+
+    def add(self, rows: list[list[Any]]) -> None:
+        """Take the next rows. Dates lose their times of day."""
+        for role, place in self._places.items():
+            cells = cells_at(place, rows, self._table)
+            cells = map(without_clock, cells) if role == "time" else cells
+            codes = map(self._seen[role].__getitem__, cells)
+            self._codes[role].append(np.fromiter(codes, np.int32, len(rows)))
+        if len(self._seen["by"]) > MAX_GROUPS:
             raise ConnoteError(
-                f"'{table.columns[places['by']]}' has more than {MAX_GROUPS:,} different"
-                " values. Give --by a column of groups, such as outlets or parties."
+                f"'{self._table.columns[self._places['by']]}' has more than {MAX_GROUPS:,}"
+                " different values. Give --by a column of groups, such as outlets or parties."
             )
-    if not codes["score"]:
-        raise ConnoteError(f"{table.grid.where} has no rows to report on.")
-    read = {it: Column([*seen[it]], np.concatenate(codes[it]), table.grid.where) for it in places}
-    return {
-        role: it.renamed([unprotect(v).strip() for v in it.values]) for role, it in read.items()
-    }
+
+    def whole(self) -> dict[str, Column]:
+        """Each column, by its role."""
+        where, columns = self._table.grid.where, {}
+        if not self._codes:
+            raise ConnoteError(f"{where} has no rows to report on.")
+        for role, codes in self._codes.items():
+            column = Column(list(self._seen[role]), np.concatenate(codes), where)
+            columns[role] = column.renamed([unprotect(it).strip() for it in column.values])
+        return columns
 
 
 def _in_natural_order(name: str) -> tuple[str, str]:

@@ -2,15 +2,16 @@
 
 import re
 from collections import defaultdict
-from functools import cached_property
+from collections.abc import Iterable
 from itertools import chain, count
 from typing import Any
 
+import attrs
 import numpy as np
 import scipy
 
 from connote import Floats, Ints
-from connote.tables import text_of, unprotect
+from connote.tables import unprotect
 from connote_findings.figures import Figures
 
 _split = re.compile(r"; (?<=\d; )").split
@@ -18,8 +19,8 @@ _TERM = re.compile(r"(.+?)(?: \(([^()]*)\))? ([-+]\d+(?:\.\d+)?(?:e[-+]\d\d)?)",
 _LISTED = 10
 _CANCELLED = 0.02
 """Weights are rounded. Where they sum to less than this part of their size, the sum is noise."""
-_PENDING = 1_000_000
-"""How many terms wait to be added up. Adding to a sparse matrix copies it."""
+_BATCHES_AT_ONCE = 25
+"""Adding to a sparse matrix copies it, so fewer would take longer. More would take memory."""
 
 
 def parse_terms(words: str) -> list[tuple[str, bool, float]]:
@@ -32,40 +33,50 @@ def parse_terms(words: str) -> list[tuple[str, bool, float]]:
     return [(it[1], "negated" in (it[2] or "").split(", "), float(it[3])) for it in terms]
 
 
+class Terms:
+    """The terms of each row, gathered batch by batch at four bytes a term."""
+
+    def __init__(self) -> None:
+        self._codes: dict[str, int] = defaultdict(count().__next__)
+        self._batches: list[tuple[Ints, Ints]] = []
+
+    def add(self, cells: Iterable[str]) -> None:
+        """Take the column `words` of the next rows."""
+        split = list(map(_split, cells))
+        codes = np.fromiter(map(self._codes.__getitem__, chain.from_iterable(split)), np.int32)
+        self._batches.append((codes, np.fromiter(map(len, split), np.int32)))
+
+    def totals(self, scores: Floats, cells: Ints, size: int) -> "WordTotals":
+        """Share each row's score among its words by their weights, and sum in `size` cells."""
+        parsed = [(parse_terms(term) or [("", False, 0)])[0] for term in self._codes]
+        names: dict[str, int] = defaultdict(count().__next__)
+        words = np.array([names[it + " (negated)" * is_negated] for it, is_negated, _ in parsed])
+        weights = np.array([weight for *_, weight in parsed], float)
+        totals, first = scipy.sparse.csr_array((size, len(names))), 0
+        for start in range(0, len(self._batches), _BATCHES_AT_ONCE):
+            batches = self._batches[start : start + _BATCHES_AT_ONCE]
+            codes, lengths = map(np.concatenate, zip(*batches, strict=True))
+            rows, weight = np.repeat(np.arange(len(lengths)), lengths), weights[codes]
+            total, extent = np.bincount(rows, weight), np.bincount(rows, abs(weight))
+            divisors = np.where(abs(total) > _CANCELLED * extent, total, np.inf)
+            parts = weight * np.nan_to_num(scores[first + rows]) / divisors[rows]
+            places = cells[first + rows], words[codes]
+            totals += scipy.sparse.csr_array((parts, places), totals.shape)
+            first += len(lengths)
+        return WordTotals(list(names), totals)
+
+
+@attrs.frozen
 class WordTotals:
-    """Each word's part of the scores, summed by cell. A score is shared out by the weights."""
+    """Each word's part of the scores, in a sparse matrix with a row for each cell."""
 
-    def __init__(self, scores: Floats, cells: Ints, size: int) -> None:
-        """`cells` has each row's, of which there are `size`."""
-        self._scores, self._cells = np.nan_to_num(scores), cells
-        self._words: dict[str, int] = defaultdict(count().__next__)
-        self._terms: dict[str, complex] = {}
-        """A term's word and weight as one number, which numpy reads far faster than a pair."""
-        self._pending: list[tuple[Floats, Ints, Ints]] = []
-        self._totals: Any = scipy.sparse.csr_array((size, 0))
-
-    def add(self, first: int, column: list[Any]) -> None:
-        """Count the words of some rows, from row `first` on."""
-        split = list(map(_split, map(text_of, column)))
-        terms = list(chain.from_iterable(split))
-        for term in sorted(set(terms).difference(self._terms)):
-            token, is_negated, weight = (parse_terms(term) or [("", False, 0)])[0]
-            self._terms[term] = complex(self._words[token + " (negated)" * is_negated], weight)
-        parsed = np.fromiter(map(self._terms.__getitem__, terms), complex, len(terms))
-        words, weights = parsed.real.astype(np.int32), parsed.imag
-        rows = np.repeat(np.arange(len(split)), list(map(len, split)))
-        total, size = np.bincount(rows, weights), np.bincount(rows, abs(weights))
-        divisors = np.where(abs(total) > _CANCELLED * size, total, np.inf)
-        parts = weights * self._scores[first + rows] / divisors[rows]
-        self._pending.append((parts, self._cells[first + rows], words))
-        if sum(len(parts) for parts, *_ in self._pending) > _PENDING:
-            self._add_up()
+    _names: list[str]
+    _totals: Any
 
     def of(self, cells: Ints) -> Floats:
         """Each word's total in some cells."""
-        self._add_up()
         chosen = self._totals[cells]
-        return np.bincount(chosen.indices, chosen.data, len(self._words)).astype(float)
+        return np.bincount(chosen.indices, chosen.data, len(self._names)).astype(float)
 
     def behind(self, here: Floats, there: Floats) -> list[Figures]:
         """The words that do most for a difference, given each word's part of the two means."""
@@ -77,14 +88,3 @@ class WordTotals:
             | {"here": float(here[it]), "there": float(there[it])}
             for it in places[np.argsort(-gains[places], kind="stable")[:_LISTED]]
         ]
-
-    @cached_property
-    def _names(self) -> list[str]:
-        return list(self._words)
-
-    def _add_up(self) -> None:
-        if self._pending:
-            parts, cells, words = map(np.concatenate, zip(*self._pending, strict=True))
-            self._totals.resize(shape := (self._totals.shape[0], len(self._words)))
-            self._totals += scipy.sparse.csr_array((parts, (cells, words)), shape)
-            self._pending.clear()
