@@ -73,8 +73,8 @@ def resolve(module: str, name: str) -> Definition:
 
 
 def public(module: str) -> list[Definition]:
-    """What a package exports, or what a plain module defines."""
-    if ROOT.joinpath("core", *module.split(".")).is_dir():
+    """What a package or a module of imports exports, or what any other module defines."""
+    if not definitions(parsed(module).body) or ROOT.joinpath("core", *module.split(".")).is_dir():
         names = sorted(
             (name for name, source in imports(module) if source != module), key=str.lower
         )

@@ -14,6 +14,8 @@ from connote.cli.target import inputs as inputs
 from connote.cli.target import pipeline_of as pipeline_of
 from connote.cli.target import saved_lexicon as saved_lexicon
 from connote.cli.terminal import console as console
+from connote.cli.terminal import counted as counted
 from connote.cli.terminal import print_columns as print_columns
 from connote.cli.terminal import printable as printable
 from connote.tables.guard import check_outputs as check_outputs
+from connote.tables.guard import check_polarities as check_polarities

@@ -87,6 +87,16 @@ class Pipeline:
         stated = contracts.seed(self.recipe.seeds, self.graph, self.recipe.language)
         return corrections.with_corrections(stated, self.corrections)
 
+    def candidates(self) -> tuple[list[Seed], set[Seed]]:
+        """The seeds with any that the seeder dropped, and those among them that have no node."""
+        if hasattr(seeder := self.recipe.seeds, "candidates"):
+            with contracts.blamed(seeder):
+                stated = list(seeder.candidates(self.graph, self.recipe.language))
+            seeds = corrections.with_corrections(stated, self.corrections)
+        else:
+            seeds = self.seeds
+        return seeds, set(place(seeds, self.graph)[1])
+
     @property
     def placed(self) -> Seeds:
         """The seeds on their nodes."""

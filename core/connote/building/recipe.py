@@ -55,15 +55,8 @@ class Recipe:
     @property
     def lexicon_parts(self) -> list[object]:
         """All that decides the rows, which the rules for texts don't."""
-        return [
-            self.lexicons,
-            self.mapper,
-            self.seeds,
-            self.scorer,
-            self.refiners,
-            self.corrections,
-            self.corrections_table,
-        ]
+        parts = attrs.asdict(self, recurse=False).items()
+        return [part for name, part in parts if name not in ("language", "texts")]
 
 
 def read_recipe(

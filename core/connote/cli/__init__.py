@@ -24,7 +24,6 @@ COMMANDS = {
     "score": "Look words up.",
     "apply": "Score every row of a file of texts.",
     "explain": "Show why a word has its polarity.",
-    "seeds": "Write the seeds that a build would use, as a file to edit.",
     "review": "Write the words most worth checking, as corrections to fill in.",
     "evaluate": "Measure lexicons, or scored texts, against people's labels.",
     "experiment": "Compare methods by a protocol, or list the experiments.",

@@ -2,26 +2,17 @@
 
 # Every command imports this package, so its modules import heavy libraries only on first use.
 
-from connote.data.atomic import atomic_write
-from connote.data.cache import cache_folder, cache_size, cached, clear_cache
-from connote.data.checksums import checksum, fingerprint
-from connote.data.reading import members, open_binary, read_bytes
-from connote.data.search import fetch, locate
-from connote.model.resource import Resource, github
-
-__all__ = [
-    "Resource",
-    "atomic_write",
-    "cache_folder",
-    "cache_size",
-    "cached",
-    "checksum",
-    "clear_cache",
-    "fetch",
-    "fingerprint",
-    "github",
-    "locate",
-    "members",
-    "open_binary",
-    "read_bytes",
-]
+from connote.data.atomic import atomic_write as atomic_write
+from connote.data.cache import cache_folder as cache_folder
+from connote.data.cache import cache_size as cache_size
+from connote.data.cache import cached as cached
+from connote.data.cache import clear_cache as clear_cache
+from connote.data.checksums import checksum as checksum
+from connote.data.checksums import fingerprint as fingerprint
+from connote.data.reading import members as members
+from connote.data.reading import open_binary as open_binary
+from connote.data.reading import read_bytes as read_bytes
+from connote.data.search import fetch as fetch
+from connote.data.search import locate as locate
+from connote.model.resource import Resource as Resource
+from connote.model.resource import github as github

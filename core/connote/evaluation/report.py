@@ -8,13 +8,14 @@ from urllib.parse import quote
 import attrs
 
 from connote import data
+from connote.building.recipe import file_seeder
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.evaluation import result_sections
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.protocols import Run
 from connote.evaluation.result import Result
-from connote.exporting.seed_table import SEED_TABLE, seed_table
+from connote.framework.registry import SEEDER, registry
 from connote.reports.page import as_json, html_page
 from connote.reports.sections import Section
 from connote.tables import protect, spreadsheet_csv
@@ -70,11 +71,11 @@ class Report:
             with data.atomic_write(path) as file:
                 file.write(text.encode())
 
+        seeder = registry().get(SEEDER, file_seeder())
         for row in self.rows:
             write(row, "predictions", _predictions_table(row.runs), TableKind(_COLUMNS))
             for run in (it for it in row.runs if it.seeds):
-                seeds = seed_table(run.seeds, spreadsheet=True)
-                write(row, f"seeds-{run.number:02}", seeds, SEED_TABLE)
+                write(row, f"seeds-{run.number:02}", seeder.as_csv(run.seeds), seeder.table_kind)
 
 
 def _predictions_table(runs: Sequence[Run]) -> str:

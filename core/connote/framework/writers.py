@@ -7,7 +7,7 @@ from connote.errors import ConnoteError
 from connote.framework.components import Writer
 from connote.framework.registry import WRITER, registry
 
-_DEFAULT_FORMAT = "tsv"
+DEFAULT_FORMAT = "tsv"
 _OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".json", ".parquet", ".gz", ".zip", ".toml")
 """Extensions that promise something which a file of tabs is not."""
 
@@ -21,14 +21,14 @@ def writer_for(path: Path | None, format: str | None) -> Writer:
                 f"No writer makes {suffix} files. End the name in one of "
                 f"{' '.join(sorted(by_extension))}."
             )
-        format = by_extension.get(suffix, _DEFAULT_FORMAT)
+        format = by_extension.get(suffix, DEFAULT_FORMAT)
     writer: Writer = registry().get(WRITER, format)()
     return writer
 
 
 def table_writer_for(path: Path | None, format_read: str) -> Any:
     """The writer with `write_table` for a file's extension, or else the nearest to the input's."""
-    by_extension = {".txt": _DEFAULT_FORMAT} | _by_extension("write_table")
+    by_extension = {".txt": DEFAULT_FORMAT} | _by_extension("write_table")
     if path is None or not path.suffix:
         writer = writer_for(None, by_extension.get(f".{format_read}", "csv"))
         return writer_for(None, "csv") if getattr(writer, "binary", False) else writer

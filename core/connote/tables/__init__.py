@@ -1,38 +1,29 @@
 """The one reader of users' tables, what a format needs to join it, and the guard for outputs."""
 
-from connote.tables.decoding import decode
-from connote.tables.extended import Batch, ExtendedTable
-from connote.tables.grid import Grid, NumberedRow, filled, text_of
-from connote.tables.labels import Label, read_labels
-from connote.tables.names import place_of
-from connote.tables.opening import Lines, Source
-from connote.tables.options import TableOptions
-from connote.tables.spreadsheets import protect, spreadsheet_csv, unprotect
-from connote.tables.table import Table, open_table
-from connote.tables.values import parse_number, parse_polarity
-from connote.tables.word_table import read_columns, read_words
-
-__all__ = [
-    "Batch",
-    "ExtendedTable",
-    "Grid",
-    "Label",
-    "Lines",
-    "NumberedRow",
-    "Source",
-    "Table",
-    "TableOptions",
-    "decode",
-    "filled",
-    "open_table",
-    "parse_number",
-    "parse_polarity",
-    "place_of",
-    "protect",
-    "read_columns",
-    "read_labels",
-    "read_words",
-    "spreadsheet_csv",
-    "text_of",
-    "unprotect",
-]
+from connote.tables.decoding import decode as decode
+from connote.tables.extended import Batch as Batch
+from connote.tables.extended import ExtendedTable as ExtendedTable
+from connote.tables.grid import HEAD as HEAD
+from connote.tables.grid import Grid as Grid
+from connote.tables.grid import NumberedRow as NumberedRow
+from connote.tables.grid import filled as filled
+from connote.tables.grid import text_of as text_of
+from connote.tables.guard import TableKind as TableKind
+from connote.tables.labels import Label as Label
+from connote.tables.labels import read_labels as read_labels
+from connote.tables.names import Wanted as Wanted
+from connote.tables.names import place_of as place_of
+from connote.tables.opening import Lines as Lines
+from connote.tables.opening import Source as Source
+from connote.tables.options import AmbiguousTableError as AmbiguousTableError
+from connote.tables.options import TableOptions as TableOptions
+from connote.tables.spreadsheets import protect as protect
+from connote.tables.spreadsheets import spreadsheet_csv as spreadsheet_csv
+from connote.tables.spreadsheets import unprotect as unprotect
+from connote.tables.table import Table as Table
+from connote.tables.table import open_table as open_table
+from connote.tables.values import is_value as is_value
+from connote.tables.values import parse_number as parse_number
+from connote.tables.values import parse_polarity as parse_polarity
+from connote.tables.word_table import read_columns as read_columns
+from connote.tables.word_table import read_words as read_words

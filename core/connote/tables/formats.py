@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from typing import cast
 
 from connote.data.reading import StrPath
-from connote.framework.writers import writers_with
-from connote.tables.delimited import text_grid
+from connote.framework.writers import DEFAULT_FORMAT, writers_with
 from connote.tables.grid import Grid
 from connote.tables.names import Wanted, places
 from connote.tables.opening import Lines, Source, open_source
@@ -31,10 +30,12 @@ def _grid(source: Source, options: TableOptions, wanted: Wanted) -> Grid:
             return _choose_sheet(grids, options.sheet, wanted, source.where)
     code_page = wanted.language.encoding if wanted.language else "cp1252"
     lines = Lines(source, options.encoding, code_page)
-    for writer in writers_with("read_lines").values():
-        if grid := writer().read_lines(lines):
+    readers = writers_with("read_lines").values()
+    # Nearly any text has a tab or a comma, so the default format is asked last.
+    for writer in sorted(readers, key=lambda it: it.name == DEFAULT_FORMAT):
+        if grid := writer().read_lines(lines, options.delimiter, wanted):
             return cast(Grid, grid)
-    return text_grid(lines, options.delimiter, wanted)
+    return Grid(source, "txt", lambda: enumerate(([it.rstrip("\r\n")] for it in lines), 1), lines)
 
 
 def _choose_sheet(grids: list[Grid], sheet: str | None, wanted: Wanted, where: str) -> Grid:

@@ -8,6 +8,7 @@ import attrs
 
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
+from connote.model.language import Language
 from connote.tables import names
 from connote.tables.grid import HEAD, NumberedRow
 from connote.tables.options import AmbiguousTableError, TableOptions
@@ -49,7 +50,7 @@ def read_labels(
     scale: Scale | None = None,
     any_scale: bool = False,
     repeats: bool = False,
-    language: names.Locale | None = None,
+    language: Language | None = None,
     **options: Any,
 ) -> list[Label]:
     """The labelled words of a table, in order, each once unless `repeats` is set.

@@ -1,12 +1,14 @@
 """What people call their columns, and which row is therefore the header."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, Protocol
+from collections.abc import Sequence
+from typing import Any, Literal
 from unicodedata import normalize
 
 import attrs
 
 from connote.errors import ConnoteError, did_you_mean
+from connote.limits import MAX_WORD_LENGTH
+from connote.model.language import Language
 from connote.tables.grid import NumberedRow, filled
 from connote.tables.values import is_value, parse_number
 
@@ -19,26 +21,17 @@ _ENGLISH = {
 }
 
 
-class Locale(Protocol):
-    """What the reader needs of a `Language`."""
-
-    @property
-    def encoding(self) -> str: ...
-    @property
-    def column_names(self) -> Mapping[str, str]: ...
-
-
 def key(name: str) -> str:
-    """A name without what people vary freely.
+    """A name without what people vary freely. It may be a whole text, of which the start will do.
 
     >>> key(" Valence_Mean")
     'valencemean'
     """
-    text = normalize("NFC", name).strip().replace("İ", "i").casefold()
+    text = normalize("NFC", name[:MAX_WORD_LENGTH]).strip().replace("İ", "i").casefold()
     return "".join(filter(str.isalnum, text)) or text
 
 
-def role_of(name: str, language: Locale | None) -> str | None:
+def role_of(name: str, language: Language | None) -> str | None:
     """What a column of this name holds, such as `word` for `Term` or `Spanish word`."""
     wanted = key(name)
     for known in (_ENGLISH, language.column_names if language else {}):
@@ -79,7 +72,7 @@ class Wanted:
     asked: tuple[str | None, ...]
     """Names that the user gave."""
     content: Literal["texts", "words", "labels"]
-    language: Locale | None = None
+    language: Language | None = None
 
     def count_in(self, cells: list[Any]) -> int:
         """How many wanted columns a row names."""

@@ -12,6 +12,7 @@ import attrs
 from connote import limits
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
+from connote.model.language import Language
 from connote.tables import names
 from connote.tables.formats import open_grid
 from connote.tables.grid import Grid, NumberedRow, filled, text_of
@@ -73,7 +74,7 @@ def open_table(
     path: StrPath,
     *,
     column: str | None = None,
-    language: names.Locale | None = None,
+    language: Language | None = None,
     **options: Any,
 ) -> Iterator[Table]:
     """Open a file of texts, or standard input as `-`. Plain text is one column named `text`.

@@ -3,14 +3,9 @@
 import math
 import re
 
-POLARITIES = {
-    "positive": 1.0,
-    "negative": -1.0,
-    "neutral": 0.0,
-    "ambiguous": 0.0,
-    "unknown": 0.0,
-    "ignore": 0.0,
-}
+from connote.model.polarity import Polarity
+
+POLARITIES = {it.value: float(it.sign) for it in Polarity} | {"ignore": 0.0}
 POLARITY_OF_NUMBER = {1.0: "positive", -1.0: "negative", 0.0: "neutral"}
 
 _SPELLINGS = {name: name for name in POLARITIES} | {

@@ -13,6 +13,7 @@ import attrs
 from connote import limits
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
+from connote.model.language import Language
 from connote.tables import names
 from connote.tables.formats import open_grid
 from connote.tables.grid import HEAD, Grid, NumberedRow, filled, text_of
@@ -34,7 +35,7 @@ class WordTable:
     where: str
     header: list[str]
     rows: list[NumberedRow]
-    language: names.Locale | None
+    language: Language | None
 
     @property
     def columns(self) -> list[str]:
@@ -115,7 +116,7 @@ def read_words(
     path: StrPath,
     *,
     column: str | None = None,
-    language: names.Locale | None = None,
+    language: Language | None = None,
     **options: Any,
 ) -> list[str]:
     """The words of a list or of a table's word column: in order, trimmed, NFC, repeats kept.

@@ -1,8 +1,8 @@
-"""The built-in seeders, and the refiner that draws on their lists."""
+"""The built-in seeders, the refiner that draws on their lists, and `connote seeds`."""
 
 from collections.abc import Iterable
 
-from connote import Refiner, SeedGenerator, hookimpl
+from connote import Command, Refiner, SeedGenerator, hookimpl
 
 
 @hookimpl
@@ -31,3 +31,9 @@ def connote_refiners() -> Iterable[type[Refiner]]:
     from connote_seeders import borrowed
 
     yield borrowed.Borrowed
+
+
+@hookimpl
+def connote_commands() -> Iterable[Command]:
+    summary = "Write the seeds that a build would use, as a file to edit."
+    yield Command("seeds", summary, "connote_seeders.command")

@@ -1,13 +1,14 @@
 """Seeds from a user's table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import ClassVar
 
 import attrs
 
 from connote import Graph, Language, Polarity, Seed, language_of, read_word_list
-from connote.tables import TableOptions
+from connote.tables import TableKind, TableOptions
+from connote_seeders.seed_table import SEED_TABLE, seed_table
 
 _NO_LABEL = (Polarity.UNKNOWN, Polarity.AMBIGUOUS, "ignore")
 _POS = {"noun": "n", "verb": "v", "adj": "a", "adjective": "a", "adv": "r", "adverb": "r"}
@@ -23,6 +24,7 @@ class File(TableOptions):
 
     name: ClassVar[str] = "file"
     reads_tables: ClassVar[bool] = True
+    table_kind: ClassVar[TableKind] = SEED_TABLE
     path: Path
     """A txt, csv, tsv, xlsx or JSON Lines file."""
     scale: tuple[float, float] | None = None
@@ -31,6 +33,11 @@ class File(TableOptions):
     """The name of the words' column, where it is in doubt."""
     label_column: str | None = None
     """The name of the labels' or ratings' column, where it is in doubt."""
+
+    @staticmethod
+    def as_csv(seeds: Iterable[Seed]) -> str:
+        """A table that gives these seeds back, as `connote experiment --save` writes."""
+        return seed_table(seeds, spreadsheet=True)
 
     def seeds(self, graph: Graph, language: Language) -> Iterator[Seed]:
         for label in read_word_list(language=language, **attrs.asdict(self)):

@@ -6,7 +6,7 @@ import attrs
 
 from connote import Language, Rows
 from connote.tables import ExtendedTable, protect, spreadsheet_csv
-from connote_lexicons.writers.delimited import write_delimited
+from connote_lexicons.writers.delimited.writing import write_delimited
 
 
 @attrs.frozen

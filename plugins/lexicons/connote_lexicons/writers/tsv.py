@@ -6,8 +6,9 @@ from typing import BinaryIO, ClassVar, TextIO
 import attrs
 
 from connote import ConnoteError, Language, Rows
-from connote.tables import ExtendedTable
-from connote_lexicons.writers.delimited import write_delimited
+from connote.tables import ExtendedTable, Grid, Lines, Wanted
+from connote_lexicons.writers.delimited.reading import delimited_grid
+from connote_lexicons.writers.delimited.writing import write_delimited
 
 _SEPARATOR = "[\t\r\n]"
 
@@ -30,3 +31,7 @@ class Tsv:
 
     def write_table(self, table: ExtendedTable, file: BinaryIO) -> None:
         write_delimited(table, file, self.name)
+
+    def read_lines(self, lines: Lines, delimiter: str | None, wanted: Wanted) -> Grid | None:
+        """This reads csv too, since only the content tells the two apart."""
+        return delimited_grid(lines, delimiter, wanted)

@@ -4,6 +4,8 @@ import html
 import re
 import unicodedata
 
+from connote.limits import MAX_WORD_LENGTH
+
 _HIDDEN = re.compile(r"<(script|style)\b[^<>]*>[^<]*</\1>|<!--[^<>]*-->", re.IGNORECASE)
 _TAG = re.compile(r"</?([a-z][a-z\d]*+)(?:\s++[\w:-]++\s*+=[^<>]*+)?\s*+/?>", re.IGNORECASE)
 _BLOCKS = frozenset("br p div li tr td h1 h2 h3 h4 h5 h6 blockquote".split())  # noqa: SIM905
@@ -42,8 +44,17 @@ def plain_letters(chunk: str) -> str:
     if not chunk.isascii():
         chunk = chunk.replace("â€™", "’")  # as a UTF-8 apostrophe looks after a trip through Excel
         chunk = _STYLED.sub(_unstyled, _INVISIBLE.sub("", chunk))
-        chunk = unicodedata.normalize("NFC", chunk)
+        chunk = unicodedata.normalize("NFC", _without_piles_of_marks(chunk))
     return _APOSTROPHE.sub("'", chunk)
+
+
+def _without_piles_of_marks(chunk: str) -> str:
+    """Normalising sorts a letter's marks in quadratic time. No script needs more than thirty."""
+    if len(chunk) <= MAX_WORD_LENGTH:
+        return chunk
+    import regex
+
+    return regex.sub(r"(\p{M}{30})\p{M}+", r"\1", chunk)
 
 
 def _unstyled(letters: re.Match[str]) -> str:

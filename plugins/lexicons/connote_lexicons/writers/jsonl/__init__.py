@@ -8,7 +8,7 @@ from typing import BinaryIO, ClassVar, TextIO
 import attrs
 
 from connote import ConnoteError, Language, Rows
-from connote.tables import ExtendedTable, Grid, Lines
+from connote.tables import ExtendedTable, Grid, Lines, Wanted
 from connote_lexicons.writers.jsonl.reading import jsonl_grid, parse_object
 from connote_lexicons.writers.typed_rows import typed_rows
 
@@ -36,7 +36,7 @@ class Jsonl:
             )
         file.writelines(f"{line}\n".encode(errors="backslashreplace") for line in _lines(table))
 
-    def read_lines(self, lines: Lines) -> Grid | None:
+    def read_lines(self, lines: Lines, delimiter: str | None, wanted: Wanted) -> Grid | None:
         """A file is JSON Lines by its name or, unless it is a .txt, by its first line."""
         suffix, first = lines.source.suffix, next(filter(str.strip, lines), "")
         if suffix in (*self.extensions, ".json") or (suffix != ".txt" and parse_object(first)):

@@ -9,7 +9,7 @@ import attrs
 
 from connote import Language, Rows
 from connote.tables import ExtendedTable, Grid, Source
-from connote_lexicons.writers.delimited import has_decimal_commas
+from connote_lexicons.writers.delimited.writing import has_decimal_commas
 from connote_lexicons.writers.typed_rows import typed_rows
 from connote_lexicons.writers.xlsx.new_workbook import DIGITS, write_new_workbook
 from connote_lexicons.writers.xlsx.own_workbook import extend_workbook

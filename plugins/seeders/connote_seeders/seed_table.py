@@ -4,37 +4,11 @@ import csv
 import io
 from collections.abc import Iterable
 
-import attrs
-
-from connote.building.corrections import with_corrections
-from connote.building.pipeline import Pipeline
-from connote.building.placement import place
-from connote.framework import contracts
-from connote.model.seeds import Seed
-from connote.tables import protect, spreadsheet_csv
-from connote.tables.guard import TableKind
+from connote import Seed
+from connote.tables import TableKind, protect, spreadsheet_csv
 
 COLUMNS = ("word", "polarity", "score", "language", "pos", "concept", "weight", "note")
 SEED_TABLE = TableKind(COLUMNS)
-NOT_FOUND = "not in the graph"
-
-
-def listed_seeds(pipeline: Pipeline) -> list[Seed]:
-    """The seeds, the corrections and any dropped candidates. A note marks those with no node."""
-    seeder, graph = pipeline.recipe.seeds, pipeline.graph
-    if hasattr(seeder, "candidates"):
-        with contracts.blamed(seeder):
-            candidates = list(seeder.candidates(graph, pipeline.recipe.language))
-        seeds = with_corrections(candidates, pipeline.corrections)
-    else:
-        seeds = pipeline.seeds
-    missing = set(place(seeds, graph)[1])
-    return [
-        attrs.evolve(seed, note=f"{NOT_FOUND}; {seed.note}".removesuffix("; "))
-        if seed in missing
-        else seed
-        for seed in seeds
-    ]
 
 
 def seed_table(seeds: Iterable[Seed], *, spreadsheet: bool = False) -> str:

@@ -1,4 +1,4 @@
-"""Read plain, comma-separated and tab-separated text."""
+"""Read comma-separated and tab-separated text."""
 
 import csv
 import re
@@ -6,13 +6,17 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice, tee
 
-from connote import limits
-from connote.errors import ConnoteError
-from connote.tables.grid import HEAD, Grid, NumberedRow, filled
-from connote.tables.names import Wanted
-from connote.tables.opening import Lines
-from connote.tables.options import AmbiguousTableError
-from connote.tables.values import is_value
+from connote import ConnoteError, limits
+from connote.tables import (
+    HEAD,
+    AmbiguousTableError,
+    Grid,
+    Lines,
+    NumberedRow,
+    Wanted,
+    filled,
+    is_value,
+)
 
 _DELIMITERS = "\t;,|"
 _NO_DELIMITER = "\uffff"
@@ -20,8 +24,8 @@ _DECLARATION = re.compile(r'"?sep=([^\w"\r\n])"?[\t;,]*\s*', re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
 
-def text_grid(lines: Lines, given: str | None, wanted: Wanted) -> Grid:
-    """A text file's cells. `given` is the user's delimiter."""
+def delimited_grid(lines: Lines, given: str | None, wanted: Wanted) -> Grid | None:
+    """A table's cells, or None for plain text. `given` is the user's delimiter."""
     # csv has only a process-wide limit, too low for a long text.
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_LINE_LENGTH))
     source, suffix, head = lines.source, lines.source.suffix, list(islice(lines, HEAD))
@@ -37,7 +41,7 @@ def text_grid(lines: Lines, given: str | None, wanted: Wanted) -> Grid:
         # In a csv file of one column, people rarely trouble to quote their commas.
         rows = partial(_quoted_rows, lines, delimiter or _NO_DELIMITER, skip)
         return Grid(source, "csv", rows, lines, delimiter or ",")
-    return Grid(source, "txt", lambda: enumerate(([it.rstrip("\r\n")] for it in lines), 1), lines)
+    return None
 
 
 def _delimiter(head: list[str], suffix: str, wanted: Wanted, where: str) -> str | None:

@@ -5,12 +5,21 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
-from connote import ConnoteError, Polarity, data
-from connote.cli.table_options import add_force
-from connote.cli.target import add_target, inputs, pipeline_of
-from connote.cli.terminal import counted
-from connote.exporting.seed_table import NOT_FOUND, SEED_TABLE, listed_seeds, seed_table
-from connote.tables.guard import check_outputs, check_polarities
+import attrs
+
+from connote import ConnoteError, Pipeline, Polarity, Seed, data
+from connote.commands import (
+    add_force,
+    add_target,
+    check_outputs,
+    check_polarities,
+    counted,
+    inputs,
+    pipeline_of,
+)
+from connote_seeders.seed_table import SEED_TABLE, seed_table
+
+NOT_FOUND = "not in the graph"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -47,3 +56,14 @@ def run(arguments: Namespace) -> None:
         lines.append("A build skips the ambiguous rows until you change their polarity")
     lines.append(f"Edit the table, then build with --seeds {output or 'FILE'}")
     print(*(f"{line}." for line in lines), sep="\n", file=sys.stderr)
+
+
+def listed_seeds(pipeline: Pipeline) -> list[Seed]:
+    """The seeds, the corrections and any dropped candidates. A note marks those with no node."""
+    seeds, missing = pipeline.candidates()
+    return [
+        attrs.evolve(seed, note=f"{NOT_FOUND}; {seed.note}".removesuffix("; "))
+        if seed in missing
+        else seed
+        for seed in seeds
+    ]

@@ -4,8 +4,9 @@ import attrs
 import pytest
 
 from connote import Pipeline, Polarity, Seed, language_of, read_recipe
-from connote.exporting.seed_table import listed_seeds, seed_table
+from connote_seeders.command import listed_seeds
 from connote_seeders.file import File
+from connote_seeders.seed_table import seed_table
 
 SYNSETS = {"en": ["good", "bad", "nice wrong", ""], "tr": ["iyi", "kötü -siz", "fena", "iyi hoş"]}
 
