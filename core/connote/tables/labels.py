@@ -9,17 +9,12 @@ import attrs
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.model.language import Language
+from connote.model.polarity import Polarity
 from connote.tables import names
 from connote.tables.grid import HEAD, NumberedRow
 from connote.tables.options import AmbiguousTableError, TableOptions
 from connote.tables.scales import ASK_FOR_SCALE, UNIT, Scale, check_scale, rescale
-from connote.tables.values import (
-    POLARITIES,
-    POLARITY_OF_NUMBER,
-    is_value,
-    parse_number,
-    parse_polarity,
-)
+from connote.tables.values import POLARITIES, is_value, parse_number, parse_polarity
 from connote.tables.word_table import WordTable, cell_at, read_word_table
 
 _log = logging.getLogger(__name__)
@@ -93,7 +88,7 @@ def read_labels(
         if value is None:
             value = POLARITIES[polarity or "unknown"]
         elif numbers_are_labels:
-            polarity = polarity or POLARITY_OF_NUMBER[value]
+            polarity = polarity or Polarity.of_sign(value).value
         elif not any_scale:
             value = rescale(value, scale, f"{table.where}, line {line}")
         code, pos, concept, weight = (cell_at(cells, column) or None for column in optional)
@@ -169,7 +164,7 @@ def _answer(
     label, rating = cell_at(cells, label_column), cell_at(cells, number_column)
     polarity, number = parse_polarity(label), parse_number(label)
     if number_column is not None and number is not None:
-        polarity, number = POLARITY_OF_NUMBER.get(number), None
+        polarity, number = Polarity.of_sign(number).value if number in (-1, 0, 1) else None, None
     needs_number &= number_column is not None and polarity not in ("unknown", "ignore")
     if not label:
         problem = f"'{word}' has no label. Fill it in or delete the row."

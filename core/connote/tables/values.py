@@ -6,7 +6,6 @@ import re
 from connote.model.polarity import Polarity
 
 POLARITIES = {it.value: float(it.sign) for it in Polarity} | {"ignore": 0.0}
-POLARITY_OF_NUMBER = {1.0: "positive", -1.0: "negative", 0.0: "neutral"}
 
 _SPELLINGS = {name: name for name in POLARITIES} | {
     "pos": "positive",

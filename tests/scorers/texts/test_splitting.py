@@ -1,6 +1,6 @@
 import pytest
 
-from connote_scorers.texts.cleaning import chunks_of
+from connote_scorers.texts.cleaning import chunks_of, plain_letters
 from connote_scorers.texts.listing import Listing
 from connote_scorers.texts.rules import Rules
 from connote_scorers.texts.signs import plain, sign_scores
@@ -54,3 +54,9 @@ def test_a_language_without_spaces_is_split_by_longest_match(lexicon_of):
 
 def test_an_inflected_word_is_matched_whole(lexicon_of):
     assert pieces(lexicon_of({"高兴": 0.8, "电影": 0}, spaced=False), "高兴nt电影") == "高兴nt 电影"
+
+
+def test_a_pile_of_combining_marks_is_cut_before_it_is_sorted():
+    """Sorting all of a million would take an hour."""
+    plain = plain_letters("q" + "\u0301\u0323" * 5_000 + "!good")
+    assert plain == "q" + "\u0323" * 15 + "\u0301" * 15 + "!good"

@@ -1,4 +1,4 @@
-"""An Excel workbook."""
+"""An Excel workbook. Its libraries are imported only when one is read or written."""
 
 import re
 from collections.abc import Iterator
@@ -12,8 +12,6 @@ from connote.tables import ExtendedTable, Grid, Source
 from connote_lexicons.writers.delimited.writing import has_decimal_commas
 from connote_lexicons.writers.typed_rows import typed_rows
 from connote_lexicons.writers.xlsx.new_workbook import DIGITS, write_new_workbook
-from connote_lexicons.writers.xlsx.own_workbook import extend_workbook
-from connote_lexicons.writers.xlsx.reading import read_sheets
 
 
 @attrs.frozen
@@ -33,11 +31,15 @@ class Xlsx:
     def write_table(self, table: ExtendedTable, file: BinaryIO) -> None:
         """Add the columns to a copy of a workbook that has a header, or else make a new one."""
         if table.source.format == "xlsx" and table.source.header_line > 0:
+            from connote_lexicons.writers.xlsx.own_workbook import extend_workbook
+
             extend_workbook(table, file)
         else:
             write_new_workbook(_typed_rows(table), file)
 
     def read_tables(self, source: Source, sheet: str | None) -> list[Grid]:
+        from connote_lexicons.writers.xlsx.reading import read_sheets
+
         return read_sheets(source, hidden_too=sheet is not None)
 
 

@@ -2,15 +2,15 @@
 
 import io
 import re
+import zipfile
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import python_calamine as calamine
 
 from connote import ConnoteError, limits
 from connote.tables import Grid, NumberedRow, Source
-
-if TYPE_CHECKING:
-    from python_calamine import CalamineSheet
 
 _FILLED_CELL = re.compile(rb'\br="([A-Z]{1,3})(\d{1,9})"[^>/]*><(?!/)')
 _BYTES_A_CELL = 32
@@ -58,8 +58,6 @@ def extent_of(xml: bytes) -> tuple[int, int]:
 
 def _check_archive(content: bytes, source: Source) -> None:
     """calamine inflates past the stated sizes, and aborts if it can't hold a sheet's rectangle."""
-    import zipfile
-
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         size = sum(member.file_size for member in archive.infolist())
         Source(source.path, source.where, limits.MAX_FILE_BYTES).check_size(size)
@@ -73,25 +71,21 @@ def _check_archive(content: bytes, source: Source) -> None:
                 )
 
 
-def _sheets(content: bytes, *, hidden_too: bool) -> list["CalamineSheet"]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
-    with CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
+def _sheets(content: bytes, *, hidden_too: bool) -> list[calamine.CalamineSheet]:
+    with calamine.CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
         return [
             workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
             for sheet in workbook.sheets_metadata
-            if sheet.typ == SheetTypeEnum.WorkSheet
-            and (hidden_too or sheet.visible == SheetVisibleEnum.Visible)
+            if sheet.typ == calamine.SheetTypeEnum.WorkSheet
+            and (hidden_too or sheet.visible == calamine.SheetVisibleEnum.Visible)
         ]
 
 
-def _rows(sheet: "CalamineSheet") -> Iterator[NumberedRow]:
-    from python_calamine import CellError
-
+def _rows(sheet: calamine.CalamineSheet) -> Iterator[NumberedRow]:
     def plain(cell: object) -> object:
         if isinstance(cell, float):  # Excel keeps 7 as 7.0
             return int(cell) if cell.is_integer() else cell
-        return cell.value if isinstance(cell, CellError) else cell
+        return cell.value if isinstance(cell, calamine.CellError) else cell
 
     rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
     for number, cells in enumerate(rows, 1):
