@@ -33,7 +33,7 @@ def applied(connote_command, tmp_path, monkeypatch):
 
 def test_groups_and_periods_as_on_paper(scored, figures):
     path = scored(
-        outlet=["Post", "Post", "post ", "Post", "Herald", "Herald", ""],
+        outlet=["Post", "Post", "post ", "Ｐost.", "Herald", "Herald", ""],
         date=["2024-01-05", "2024-01-31", "2024-03-01", "", "2024-01-09", "2024-03-09", "NA"],
         score=[0.1, 0.3, 0.5, "", -0.4, 0, 0.2],
         polarity=["neutral", "positive", "positive", "unknown", "negative", "neutral", "positive"],
@@ -65,6 +65,10 @@ def test_the_words_behind_a_difference_as_on_paper(scored, figures, monkeypatch)
     parts = {it["word"]: it["part"] for it in difference["words"]}
     assert parts == pytest.approx({"war": 0.2, "good": 0.15, "good (negated)": 0.05})
     assert (difference["against"], difference["mean"]) == ("b", pytest.approx(0.4))
+
+
+def test_a_blank_row_is_no_text(scored, figures):
+    assert figures(scored(text=["a", "", "b"], score=[0, "", ""]))["all"]["texts"] == 2
 
 
 def test_the_extreme_texts_are_quoted_once_each(scored, figures, monkeypatch):
@@ -133,6 +137,7 @@ def test_counted_words_are_marked(text, counted, pieces):
         ({"text": ["a"], "id": [1]}, "", "connote apply"),
         ({"score": [0, 250], "id": [1, 2]}, "", "row 2: the score 250 is outside"),
         ({"score": [0, "x"], "id": [1, 2]}, "", "row 2: 'x' is not a number"),
+        ({"score": [0, 0.2], "polarity": ["neutral", ""]}, "", "row 2 has a score and no polarity"),
         ({"score": [""], "id": [1]}, "", "No text"),
         ({"score": [], "id": []}, "", "no rows"),
         ({"score": [0], "outlet": ["a"]}, "--by outlett", "Did you mean 'outlet'?"),

@@ -43,6 +43,12 @@ class ScoredRows:
         given = np.select([scores > 0, scores == 0, scores < 0], [0, 1, 2], 3)
         if stated := columns.get("polarity"):
             given = stated.numbers(lambda it: _given(it, stated)).astype(int)
+            is_blank = stated.numbers(lambda it: it in MISSING) > 0
+            if (strays := is_blank & ~np.isnan(scores)).any():
+                raise ConnoteError(
+                    f"{column.file}, row {strays.argmax() + 1:,} has a score and no polarity, so"
+                    " `connote apply` did not write it. If it is a total, delete it."
+                )
         tokens, positive, negative = (
             np.nan_to_num(columns[it].numbers()) if it in columns else np.full(len(scores), np.nan)
             for it in ("tokens", "positive", "negative")

@@ -16,7 +16,7 @@ import numpy as np
 
 from connote import ConnoteError, Flags, Floats, Ints, progress
 from connote.evaluation import own_column
-from connote.tables import Table, parse_number, place_of, text_of, unprotect
+from connote.tables import Table, filled, parse_number, place_of, text_of, unprotect
 from connote.texts import TextScore
 from connote_findings.dates import without_clock
 from connote_findings.estimates import sums
@@ -71,8 +71,8 @@ class Column:
         return Column(kept, codes[self.codes], self.file)
 
     def as_groups(self) -> "Column":
-        """Names that differ only in case or spacing are one group, under its commonest name."""
-        keys = [" ".join(unicodedata.normalize("NFC", it).casefold().split()) for it in self.values]
+        """Names that differ as typing does are one group, under its commonest name."""
+        keys = list(map(_group_key, self.values))
         by_use = np.argsort(-np.bincount(self.codes), kind="stable")[::-1]
         names = {keys[it]: self.values[it] or "(blank)" for it in by_use}
         for value, key in zip(self.values, keys, strict=True):
@@ -107,8 +107,8 @@ def places_in(table: Table, asked: dict[str, str | None]) -> dict[str, int]:
 
 
 def batches(table: Table) -> Iterator[list[list[Any]]]:
-    """The rows, some thousands at a time."""
-    rows = iter(table)
+    """The rows that are not blank, some thousands at a time."""
+    rows = (row for row in table if any(row) or filled(row))
     with progress.task("Reading scores") as advance:
         while batch := list(islice(rows, _BATCH)):
             yield batch
@@ -152,6 +152,11 @@ class Columns:
             column = Column(list(self._seen[role]), np.concatenate(codes), where)
             columns[role] = column.renamed([unprotect(it).strip() for it in column.values])
         return columns
+
+
+def _group_key(name: str) -> str:
+    folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return folded.removesuffix(".") or folded
 
 
 def _in_natural_order(name: str) -> tuple[str, str]:
