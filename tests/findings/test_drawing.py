@@ -98,3 +98,12 @@ def test_a_single_text_and_a_group_with_no_score_are_drawn(scored, connote_comma
     status, out, err = connote_command("report", path, "--by=g", "--time=m", "--html=-")
     assert (status, err, out.count("<svg")) == (0, "", 2)
     assert "nan" not in " ".join(Page(out).texts)
+
+
+@pytest.mark.parametrize("option", ["--json=a.json", "--html=a.html", "--chart=a.svg"])
+def test_an_earlier_report_is_replaced_and_no_other_file(scored, connote_command, option):
+    arguments, file = ("report", scored(id=[1], score=[0.5]), option), Path(option.split("=")[1])
+    file.write_text('{"text": "my only copy"}\n')
+    assert (connote_command(*arguments).status, "only copy" in file.read_text()) == (2, True)
+    assert connote_command(*arguments, "--force").status == 0
+    assert connote_command(*arguments).status == 0

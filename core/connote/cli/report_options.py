@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from connote.evaluation import Report
 
 _STANDARD_STREAM = "-"
+_STARTS = b'{\n  "title": ', b'<!DOCTYPE html>\n<html lang="en">\n<meta'
 
 
 def add_report_options(parser: ArgumentParser, *, splits: bool = True) -> None:
@@ -33,7 +34,7 @@ def check_report_options(arguments: Namespace, inputs: Iterable[str | Path]) -> 
     if arguments.json == arguments.html == _STANDARD_STREAM:
         raise ConnoteError("--json and --html can't both go to standard output. Name a file.")
     named = [it for it in (arguments.json, arguments.html) if it and it != _STANDARD_STREAM]
-    check_outputs(map(Path, named), inputs, force=arguments.force)
+    check_outputs(map(Path, named), inputs, starts=_STARTS, force=arguments.force)
 
 
 def deliver(report: "Report", arguments: Namespace, *, details: bool) -> None:

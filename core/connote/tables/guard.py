@@ -40,11 +40,13 @@ def check_outputs(
     inputs: Iterable[StrPath] = (),
     *,
     kind: TableKind | None = None,
+    starts: tuple[bytes, ...] = (),
     force: bool = False,
 ) -> None:
     """Refuse, before long work, outputs that can't be written or would replace someone's work.
 
-    `kind` is that of the first output, if it is one of connote's tables.
+    `kind` is that of the first output, if it is one of connote's tables. Of other outputs,
+    an earlier one is known by having one of the `starts`.
     """
     read, written = list(inputs), list[Path]()
     for place, path in enumerate(outputs):
@@ -58,6 +60,8 @@ def check_outputs(
                 raise _would_be_lost(path, "is one of the inputs")
             if work := _work_in(path, None if place else kind):
                 raise _would_be_lost(path, work)
+            if starts and path.stat().st_size and not head_of(path).startswith(starts):
+                raise _would_be_lost(path, "is another kind of file")
         with suppress(_Tried), data.atomic_write(path):
             raise _Tried
 

@@ -8,6 +8,8 @@ from connote_findings.dates import ORDERS, PERIODS
 from connote_findings.report import report
 
 _PASSED_ON = "by", "time", "gold", "text", "period", "date_order", "scale"
+_CHART_START = b"<svg xmlns:xlink="
+"""A drawing program that saves the chart again begins it otherwise."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -44,8 +46,9 @@ def _check_outputs(arguments: Namespace) -> None:
     if chart := arguments.chart:
         if chart.suffix.lower() != ".svg":
             raise ConnoteError(f"A chart is saved as SVG. Give --chart {chart.stem}.svg.")
-        others = [Path(it) for it in (arguments.json, arguments.html) if it and it != "-"]
-        commands.check_outputs([chart, *others], inputs, force=arguments.force)
+        if chart.resolve() in [Path(it).resolve() for it in (arguments.json, arguments.html) if it]:
+            raise ConnoteError(f"{chart} is another output too. Give each a file of its own.")
+        commands.check_outputs([chart], inputs, starts=(_CHART_START,), force=arguments.force)
 
 
 def _lexicon(arguments: Namespace) -> Lexicon | None:
