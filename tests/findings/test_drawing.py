@@ -34,7 +34,7 @@ def labels(svg):
 
 @pytest.fixture
 def corpus(scored):
-    def write(names, text="<script>good</script> [bold]day"):
+    def write(names, text="<script>good</script> [bold]day\x1b"):
         size, random = 60 * len(names), np.random.default_rng(0)
         score = random.uniform(-1, 1, size).round(2)
         return scored(
@@ -67,7 +67,7 @@ def test_users_text_stays_text_in_the_page_and_the_chart(corpus, connote_command
 
 def test_a_text_runs_the_way_of_most_of_its_letters(corpus):
     html = report(corpus(["a"], "RT @ali: يوم جميل جدا")).to_html()
-    assert '<blockquote dir="auto">\N{RIGHT-TO-LEFT MARK}RT @ali' in html
+    assert '<blockquote dir="rtl">RT @ali' in html
 
 
 @pytest.mark.parametrize("count", [1, 2, 6])

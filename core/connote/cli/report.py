@@ -5,11 +5,9 @@ from collections.abc import Iterator, Sequence
 from rich import box
 from rich.cells import cell_len
 from rich.console import RenderableType
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from connote.cli.display import POLARITY_STYLES, styled
 from connote.cli.terminal import console, printable
 from connote.reports.sections import Bar, Section, percent
 
@@ -35,14 +33,12 @@ def draw(title: str, sections: Sequence[Section], signature: str) -> None:
 def _parts(section: Section, width: int) -> Iterator[RenderableType]:
     if section.title:
         yield _text(section.title, "bold")
+    if section.renderable:
+        yield section.renderable
     if section.rows:
         yield _table(section)
     if section.bars:
         yield _bars(section.bars, width)
-    for quote in section.quotes:
-        parts = [(f"[{it}]", POLARITY_STYLES[mark]) if mark else it for it, mark in quote.parts]
-        yield styled(*parts)
-        yield Padding(_text(quote.caption, "dim"), (0, 0, 0, 2))
     for note in section.notes:
         yield _text(note, "dim" if section.rows else "")
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -15,17 +15,9 @@ class Bar(NamedTuple):
     published: float | None
 
 
-class Quote(NamedTuple):
-    """A user's text, and a line about it."""
-
-    parts: Sequence[tuple[str, str]]
-    """Its pieces in order, each with the mark `positive` or `negative`, or with none."""
-    caption: str
-
-
 @attrs.frozen
 class Section:
-    """A table, some bars or some quotes, and notes below."""
+    """A table, some bars or a plugin's own drawing, and notes below."""
 
     title: str
     header: Sequence[str] = ()
@@ -34,12 +26,13 @@ class Section:
     """How many columns, from the left, hold names and not numbers."""
     bars: Sequence[Bar] = ()
     notes: Sequence[str] = ()
-    quotes: Sequence[Quote] = ()
-    chart: Callable[[], str] | None = None
-    """Draws an SVG, which only a page shows."""
+    html: Callable[[], str] | None = None
+    """Gives markup, which a page shows above the table as it is. Escape users' text in it."""
+    renderable: Any = None
+    """What rich draws there in the terminal."""
 
     def __bool__(self) -> bool:
-        return bool(self.rows or self.bars or self.notes or self.quotes)
+        return bool(self.rows or self.bars or self.notes or self.html)
 
 
 def table(title: str, lines: Sequence[dict[str, str]], note: str, names: int = 1) -> Section:

@@ -8,6 +8,7 @@ from operator import itemgetter
 from typing import Any
 
 import numpy as np
+import regex
 
 from connote.tables import parse_number, text_of, unprotect
 from connote_findings.figures import Figures
@@ -19,6 +20,8 @@ _QUOTED, _LONGEST_QUOTE = 5, 600
 _CANDIDATES = 500
 """Far more than are quoted, since a text that is repeated is quoted once."""
 _TELLING_TERMS = 20
+_SPACED_LETTER = regex.compile(r"(?![\p{East_Asian_Width=Wide}\p{Line_Break=Complex_Context}])\w")
+"""Emoji, and words in Chinese, Thai and the like, may stand right beside other letters."""
 _SIGNS = {"positive": 1, "negative": -1}
 
 
@@ -80,12 +83,13 @@ def marked(text: str, words: str) -> list[tuple[str, str]]:
 
 
 def _find(token: str, text: str, start: int) -> re.Match[str] | None:
-    """A letter may be drawn out, and some scripts leave no space around a word."""
+    """As a whole word, or else as in a hashtag. A letter may be drawn out."""
     if not token.strip():
         return None
     runs = [it[0] for it in re.finditer(r"(.)\1*", token.strip())]
     spelled = "".join(r"[\W_]*" if it[0] == " " else f"{re.escape(it)}++" for it in runs)
-    whole = re.compile(rf"(?<!\w){spelled}(?!\w)").search(text, start)
+    is_spaced = _SPACED_LETTER.match(token)
+    whole = re.compile(rf"(?<!\w){spelled}(?!\w)").search(text, start) if is_spaced else None
     return whole or re.compile(spelled).search(text, start)
 
 

@@ -1,20 +1,19 @@
 """What the report on a corpus says, section by section."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import attrs
 
-from connote.reports import Quote, Section, p_value, percent, table
-from connote_findings import charts
+from connote.reports import Section, p_value, percent, table
+from connote_findings import charts, markup
 from connote_findings.examples import marked
 from connote_findings.figures import Figures, by_mean, largest
 from connote_findings.gold import FEWEST_LABELS
 from connote_findings.summary import is_clear, summary
 from connote_findings.wording import (
     LEFT_TO_RIGHT,
-    RIGHT_TO_LEFT,
     is_right_to_left,
     named,
     signed,
@@ -33,8 +32,8 @@ def sections(figures: Figures, gauges: bool) -> list[Section]:
     groups, periods = by_mean(figures["groups"]), figures["periods"]
     listed = [*groups, figures["all"]] if len(groups) > 1 else groups
     found = [
-        Section("", notes=[summary(figures)]),
-        attrs.evolve(_tone("Mean tone", listed, gauges), chart=partial(charts.by_group, figures)),
+        Section("", notes=[summary(figures)], html=partial(markup.html, "style")),
+        _with_chart(_tone("Mean tone", listed, gauges), charts.by_group, figures),
         _shares("Labels, in percent, with 95% intervals", listed, "shares"),
         *_differences("Differences", groups[:1] if len(groups) == 2 else groups),
         *(_over_time(figures, gauges) if periods else ()),
@@ -42,7 +41,9 @@ def sections(figures: Figures, gauges: bool) -> list[Section]:
         *(_agreement(figures["agreement"], listed, periods) if "agreement" in figures else ()),
     ]
     for side, examples in figures["examples"].items():
-        found.append(Section(f"Most {side} texts", quotes=list(map(_quote, examples))))
+        if quotes := list(map(_quote, examples)):
+            html, renderable = partial(markup.html, "quotes", quotes), markup.for_terminal(quotes)
+            found.append(Section(f"Most {side} texts", html=html, renderable=renderable))
     hint = ["To name and cite the lexicon here, give --target."] * (not figures["lexicon"])
     found.append(Section("Methods", notes=[figures["methods"], *hint]))
     return list(filter(None, [*found, Section("Citations", notes=figures["citations"])]))
@@ -51,7 +52,7 @@ def sections(figures: Figures, gauges: bool) -> list[Section]:
 def _over_time(figures: Figures, gauges: bool) -> Iterator[Section]:
     groups, periods, length = figures["groups"], figures["periods"], figures["period"]
     tone = _tone(f"Mean tone by {length}", periods, gauges)
-    yield attrs.evolve(tone, chart=partial(charts.over_time, figures))
+    yield _with_chart(tone, charts.over_time, figures)
     if len(groups) > 1:
         yield _crossed(f"Mean tone by {named(figures['by'])} and {length}", groups, periods)
     yield _shares(f"Labels by {length}, in percent, with 95% intervals", periods, "shares")
@@ -60,6 +61,10 @@ def _over_time(figures: Figures, gauges: bool) -> Iterator[Section]:
     jumps.sort(key=lambda it: -abs(it["difference"]["mean"]))
     title = f"Largest clear changes from one {length} to the next"
     yield from _differences(title, sorted(jumps[:_JUMPS], key=lambda it: it["start"]))
+
+
+def _with_chart(section: Section, chart: Callable[[Figures], str], figures: Figures) -> Section:
+    return attrs.evolve(section, html=lambda: markup.html("figure", chart(figures), section.title))
 
 
 def _tone(title: str, groups: list[Figures], gauges: bool) -> Section:
@@ -207,11 +212,11 @@ def _agreement(found: Figures, groups: list[Figures], periods: list[Figures]) ->
     yield attrs.evolve(_shares(title, groups + periods, "corrected_shares"), notes=notes)
 
 
-def _quote(it: Figures) -> Quote:
+def _quote(it: Figures) -> markup.Quote:
     terms = dict.fromkeys(parse_terms(it["words"]))
     words = [f"{named(word)}{' (negated)' * negated} {w:+g}" for word, negated, w in terms]
     listed = ", ".join(words[:_TERMS]) + ", …" * (len(words) > _TERMS)
     about = [signed(it["score"]), f"row {it['row']:,}", named(it["group"] or "")]
     caption = ": ".join(filter(None, [", ".join(filter(None, about)), listed]))
-    parts = marked(it["text"], it["words"])
-    return Quote([(RIGHT_TO_LEFT, "")] * is_right_to_left(it["text"]) + parts, caption)
+    direction = "rtl" if is_right_to_left(it["text"]) else "ltr"
+    return markup.Quote(marked(it["text"], it["words"]), caption, direction)

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\N{LEFT-TO-RIGHT MARK}", "\N{RIGHT-TO-LEFT MARK}"
+LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
 _UNSHOWN = re.compile("[\\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]+")
 """White space, what XML can't hold, and the marks that would reverse the text after them."""
 

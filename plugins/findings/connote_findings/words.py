@@ -61,7 +61,7 @@ class Terms:
             divisors = np.where(abs(total) > _CANCELLED * extent, total, np.inf)
             parts = weight * np.nan_to_num(scores[first + rows]) / divisors[rows]
             places = cells[first + rows], words[codes]
-            totals += scipy.sparse.csr_array((parts, places), totals.shape)
+            totals = totals + scipy.sparse.csr_array((parts, places), totals.shape)
             first += len(lengths)
         return WordTotals(list(names), totals)
 
