@@ -35,5 +35,7 @@ def learn(uses: Uses) -> Floats:
     total = np.bincount(word, use * company, len(uses.words))
     count = np.bincount(word, use * use, len(uses.words))
     learnt = total / (count + HALF_TRUST) * uses.rarity / uses.repeats**2
-    learnt *= GAIN * deviation / (np.std(uses.factors @ learnt / uses.spread) or 1)
+    # In texts of one pattern, what is learnt may shift all alike, and spread them by nothing.
+    effect = uses.factors @ learnt / uses.spread
+    learnt *= GAIN * deviation / (max(effect.std(), abs(effect.mean())) or 1)
     return np.asarray(uses.weights * (1 - QUIETING * count / (count + HALF_TRUST)) + learnt)
