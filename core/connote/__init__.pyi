@@ -2,6 +2,7 @@
 
 from . import commands as commands
 from . import data as data
+from . import estimator as estimator
 from . import evaluation as evaluation
 from . import limits as limits
 from . import progress as progress

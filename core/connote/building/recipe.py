@@ -27,6 +27,7 @@ from connote.framework.options import structure
 from connote.framework.registry import SEEDER, SOURCE, UNDETERMINED, registry, skipped_if_broken
 from connote.model.language import Language
 from connote.tables import TableOptions, decode
+from connote.tables.guard import holds_recipe
 
 TomlTable = dict[str, Any]
 
@@ -141,6 +142,12 @@ def is_recipe_file(target: StrPath) -> bool:
     if path.suffix or path.name != os.fspath(target):
         return True
     return path.is_file() and not registry().find_language(path.name)
+
+
+def is_lexicon_file(target: StrPath) -> bool:
+    """Does a target name a file that is no recipe? A pipe can't be looked into, and is a recipe."""
+    path = Path(target)
+    return path.is_file() and is_recipe_file(target) and not holds_recipe(path)
 
 
 def read_toml(path: Path) -> TomlTable:

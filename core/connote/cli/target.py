@@ -8,7 +8,7 @@ import attrs
 
 from connote import ConnoteError, Lexicon, Pipeline, Recipe, load, read_recipe
 from connote.building.corrections import corrected, read_corrections
-from connote.building.recipe import is_recipe_file, parse_setting
+from connote.building.recipe import is_lexicon_file, parse_setting
 from connote.building.saving import inputs_of
 from connote.cli.table_options import (
     add_scale,
@@ -18,7 +18,6 @@ from connote.cli.table_options import (
 )
 from connote.framework.registry import UNDETERMINED
 from connote.tables import TableOptions
-from connote.tables.guard import holds_recipe
 
 _log = logging.getLogger(__name__)
 
@@ -60,7 +59,7 @@ def add_target(parser: ArgumentParser, *, saved: bool = False, name: str = "targ
 
 def pipeline_of(arguments: Namespace) -> Pipeline:
     """The pipeline of the target, with the changes asked for."""
-    if _is_lexicon_file(arguments.target):
+    if is_lexicon_file(arguments.target):
         raise ConnoteError(
             f"{arguments.target} is no recipe, and this command needs one, or a language. "
             "A saved lexicon serves `score` and `apply`; a dictionary goes after --lexicon."
@@ -94,7 +93,7 @@ def pipeline_of(arguments: Namespace) -> Pipeline:
 def saved_lexicon(arguments: Namespace) -> Lexicon | None:
     """The target, if it is a lexicon file, with any corrections written over it."""
     path = Path(arguments.target)
-    if not _is_lexicon_file(arguments.target):
+    if not is_lexicon_file(arguments.target):
         return None
     if arguments.seeds or arguments.lexicon or arguments.scorer or arguments.set:
         raise ConnoteError(f"{path} is built already: of build's options it takes --corrections.")
@@ -114,9 +113,3 @@ def inputs(arguments: Namespace, recipe: Recipe | None = None) -> list[Path]:
     named = [Path(it) for it in (arguments.target, arguments.corrections) if it]
     files = [it for it in named if it.is_file()]
     return files + (inputs_of(recipe, recipe.language) if recipe else [])
-
-
-def _is_lexicon_file(target: str) -> bool:
-    """Does a target name a file that is no recipe? A pipe can't be looked into, and is a recipe."""
-    path = Path(target)
-    return path.is_file() and is_recipe_file(target) and not holds_recipe(path)

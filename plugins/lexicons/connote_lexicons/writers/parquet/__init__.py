@@ -40,4 +40,4 @@ class Parquet:
     def read_tables(self, source: Source, sheet: str | None) -> list[Grid]:
         from connote_lexicons.writers.parquet.reading import read_grid
 
-        return [read_grid(source)]
+        return [attrs.evolve(read_grid(source), sheet=sheet)]  # As for a csv, any sheet will do.
