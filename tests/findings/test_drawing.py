@@ -70,14 +70,14 @@ def test_a_text_runs_the_way_of_most_of_its_letters(corpus):
     assert '<blockquote dir="rtl">RT @ali' in html
 
 
-@pytest.mark.parametrize("count", [1, 2, 6])
+@pytest.mark.parametrize(
+    ("name", "count"), [("The Evening Post ", 1), ("The Evening Post ", 2), ("人民日报海外版", 6)]
+)
 def test_the_terminal_fits_80_columns_and_cuts_no_figure(
-    corpus, connote_command, monkeypatch, count
+    corpus, connote_command, monkeypatch, name, count
 ):
     monkeypatch.setenv("COLUMNS", "80")
-    path = corpus(
-        [f"The Evening Post and Northern Advertiser, edition {it}" for it in range(count)]
-    )
+    path = corpus([f"{name * 3}{it}" for it in range(count)])
     out = connote_command("report", path, "--by=g", "--time=m", "--gold=label").out
     assert max(map(cell_len, out.splitlines())) <= 80
     for group in report(path, by="g", time="m").figures["groups"]:

@@ -64,6 +64,11 @@ def read_dates(
     best = min(readings.values(), key=lambda it: it.count(None))
     if None in best:
         cell = cells[best.index(None)]
+        if re.fullmatch(r"\d{5}([.,]\d+)?", cell):
+            raise ConnoteError(
+                f"{where(cell)}: '{cell:.40}' is no date. If it is a spreadsheet's count of days,"
+                " format the column as dates and save the file again."
+            )
         raise ConnoteError(
             f"{where(cell)}: '{cell:.40}' is no date, or is not in the order of the others. Write"
             " it as 2024-03-31, or leave the cell empty."

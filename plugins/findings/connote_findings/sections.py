@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 import attrs
+from rich.cells import cell_len
 
 from connote.reports import Section, p_value, percent, table
 from connote_findings import charts, markup
@@ -17,6 +18,7 @@ from connote_findings.wording import (
     is_right_to_left,
     named,
     signed,
+    small,
     span,
 )
 from connote_findings.words import parse_terms
@@ -137,7 +139,7 @@ def _changes(groups: list[Figures]) -> Iterator[Section]:
 def _words(compared: list[tuple[str, Figures]]) -> Section:
     def listed(words: list[Figures], *, more: bool) -> str:
         chosen = [it for it in words if (abs(it["here"]) > abs(it["there"])) == more][:_WORDS]
-        parts = [f"{named(it['word'], 30)}\N{NO-BREAK SPACE}{signed(it['part'])}" for it in chosen]
+        parts = [f"{named(it['word'], 30)}\N{NO-BREAK SPACE}{small(it['part'])}" for it in chosen]
         return LEFT_TO_RIGHT * (LEFT_TO_RIGHT in "".join(parts)) + ", ".join(parts)
 
     lines = [
@@ -162,8 +164,13 @@ def _crossed(title: str, groups: list[Figures], periods: list[Figures]) -> Secti
     rows = [[it["name"], *(own.get(it["name"], "") for own in cells)] for it in periods]
     note = "± is the reach of the 95% interval."
     note += " These are the largest groups; --json has all." * (len(groups) > len(chosen))
-    header = [named(it["name"], 60 // len(chosen)) for it in chosen]
+    room = 60 // len(chosen)  # in cells of the terminal, of which a Chinese character takes two
+    header = [named(it["name"], room // (1 + _is_wide(it["name"]))) for it in chosen]
     return Section(title, ["", *header], rows, notes=[note])
+
+
+def _is_wide(name: str) -> bool:
+    return cell_len(name) > len(name)
 
 
 def _coverage(groups: list[Figures]) -> Section:

@@ -42,6 +42,15 @@ def signed(value: float) -> str:
     return "-" if math.isnan(value) else f"{round(value, 3) + 0.0:+.3f}"
 
 
+def small(value: float) -> str:
+    """To three places, or to its first digit that is not zero.
+
+    >>> small(0.0123), small(-0.000042)
+    ('+0.012', '-0.00004')
+    """
+    return f"{value:+.{max(3, -math.floor(math.log10(abs(value))))}f}"
+
+
 def span(ends: Sequence[float]) -> str:
     """An interval."""
     return "-" if math.isnan(ends[0]) else " to ".join(map(signed, ends))
