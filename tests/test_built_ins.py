@@ -95,7 +95,8 @@ def test_writers(name):
         keys = {"same_concepts": ids, "gloss": lexicon.rows.words}
         lexicon = attrs.evolve(lexicon, rows=attrs.evolve(lexicon.rows, keys=keys))
     written = testing.check_writer(writer, lexicon)
-    assert written[:2] == b"PK" if getattr(writer, "binary", False) else "awful" in written
+    is_binary = getattr(writer, "binary", False)
+    assert written.startswith(writer.signature) if is_binary else "awful" in written
 
 
 def test_languages():
