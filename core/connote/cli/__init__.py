@@ -31,6 +31,7 @@ COMMANDS = {
     "plugins": "List the installed components and their options.",
 }
 
+_NEGATIVE_SCALE = re.compile(r"-[\d.]+\.\.")
 _BUG, _MISTAKE, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 
@@ -130,7 +131,9 @@ def _run_module(module: str, summary: str, argv: list[str]) -> None:
     parser = _Parser(f"connote {argv[0]}", description=summary, allow_abbrev=False)
     command.add_arguments(parser)
     parser.add_argument("--debug", action="store_true", help="show the traceback of an error")
-    command.run(parser.parse_intermixed_args(argv[1:]))
+    # argparse would take the scale -3..3 for an option, unless it has a space.
+    words = [f" {it}" if _NEGATIVE_SCALE.match(it) else it for it in argv[1:]]
+    command.run(parser.parse_intermixed_args(words))
 
 
 def _overview(summaries: dict[str, str]) -> argparse.ArgumentParser:

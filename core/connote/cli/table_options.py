@@ -34,8 +34,6 @@ def add_table_options(parser: ArgumentParser) -> None:
 
 def add_scale(parser: ArgumentParser, option: str, help: str) -> None:
     """Add an option that takes the lowest and highest rating."""
-    # argparse would take the scale -3..3 for an option.
-    parser._negative_number_matcher = re.compile(r"-\.?\d")
     parser.add_argument(option, metavar="LOW..HIGH", type=_scale, help=help)
 
 

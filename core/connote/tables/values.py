@@ -15,7 +15,7 @@ _SPELLINGS = {name: name for name in POLARITIES} | {
     "neu": "neutral",
     "neut": "neutral",
 }
-_AS_ASCII = str.maketrans("\N{MINUS SIGN}\N{EN DASH},İı", "--.ii")
+_AS_ASCII = str.maketrans("\N{MINUS SIGN}\N{EN DASH}－,．İı", "---..ii")
 _NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import attrs
 import numpy as np
-import scipy
+import rustworkx
 
 from connote.building.lexicon import Lexicon
 from connote.data.packing import pack
@@ -73,8 +73,10 @@ def check_scorer(scorer: Scorer, graph: Graph | None = None, seeds: Seeds | None
     given = sample_graph() if graph is None else graph
     placed = seeds or sample_seeds(given)
     scores = _checked(scorer, lambda: contracts.score(scorer, given, placed), given, placed)
-    _, parts = scipy.sparse.csgraph.connected_components(given.matrix, directed=False)
-    unreached = scores.polarity[~np.isin(parts, parts[placed.nodes])]
+    links = given.rx.to_undirected() if isinstance(given.rx, rustworkx.PyDiGraph) else given.rx
+    seeded = set(placed.nodes.tolist())
+    islands = (it for it in rustworkx.connected_components(links) if seeded.isdisjoint(it))
+    unreached = scores.polarity[[node for island in islands for node in island]]
     _require(scorer, (unreached == Polarity.UNKNOWN).all(), "labels a node that no seed reaches")
     nodes = np.arange(len(given))[::-2]
     with _as_assertion():
