@@ -3,6 +3,7 @@
 import codecs
 import math
 
+from connote.data.streams import reporting_damage
 from connote.errors import ConnoteError
 
 _ASCII = bytes(range(0x80))
@@ -13,7 +14,9 @@ def decode(data: bytes, encoding: str, where: object, *, is_sure: bool = False) 
 
     `where` names the file in messages. `is_sure` says that the user or the file named `encoding`.
     """
-    return data.decode(encoding_of(data, encoding, where, is_sure=is_sure)).removeprefix("\ufeff")
+    codec = encoding_of(data, encoding, where, is_sure=is_sure)
+    with reporting_damage(str(where)):  # a file may name UTF-8, and not keep to it
+        return data.decode(codec).removeprefix("\ufeff")
 
 
 def encoding_of(data: bytes, code_page: str, where: object, *, is_sure: bool = False) -> str:

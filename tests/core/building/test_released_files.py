@@ -31,7 +31,8 @@ def test_a_lexicon_file_keeps_every_cell():
 
 
 def test_a_manifest_builds_its_words_with_its_corrections_and_columns(connote_command):
-    assert connote_command("build", "manifest.toml", "-o", "again.tsv").status == 0
+    status, _, err = connote_command("build", "manifest.toml", "-o", "again.tsv")
+    assert (status, "made by connote 0.1.0" in err) == (0, True)  # the scores may differ
     before, after = rows_of("lexicon.tsv"), rows_of("again.tsv")
     assert before[0].keys() <= after[0].keys()
     for column in ("word", "polarity", "basis"):

@@ -81,3 +81,8 @@ def test_utf16_without_a_mark_is_named(save):
     with pytest.raises(ConnoteError, match="--encoding"):
         read_words(path)
     assert read_words(path, encoding="utf-16-le") == ["good", "bad"]
+
+
+def test_a_file_that_names_utf8_and_is_not():
+    with pytest.raises(ConnoteError, match=r"thesaurus\.dat is damaged"):
+        decode(b"UTF-8\nbom|1\n\xd0", "UTF-8", "thesaurus.dat", is_sure=True)

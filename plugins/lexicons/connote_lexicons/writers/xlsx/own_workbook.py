@@ -13,13 +13,15 @@ from typing import Any, BinaryIO
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
+from xlsxwriter import utility  # type: ignore[import-untyped]
+
 from connote import ConnoteError
 from connote.tables import ExtendedTable
 from connote_lexicons.writers.xlsx.new_workbook import LAST_COLUMN, LONGEST_CELL, too_large
-from connote_lexicons.writers.xlsx.reading import column_number, extent_of
+from connote_lexicons.writers.xlsx.reading import extent_of
 
 _ROW = re.compile(rb"<((?:\w+:)?)row\b([^>]*?)(?:/>|>(.*?)</\1row>)", re.DOTALL)
-_EMPTY_CELL = re.compile(rb'<(?:\w+:)?c\b[^>]*?\br="([A-Z]+)\d+"[^>]*?(?:/>|></(?:\w+:)?c>)')
+_EMPTY_CELL = re.compile(rb'<(?:\w+:)?c\b[^>]*?\br="([A-Z]{1,3}\d+)"[^>]*?(?:/>|></(?:\w+:)?c>)')
 _ROW_NUMBER = re.compile(rb"""\br=["'](\d+)""")
 _DIMENSION = re.compile(rb"<(\w+:)?dimension\b[^>]*/>")
 _SPANS = re.compile(rb' spans="[^"]*"')
@@ -87,6 +89,9 @@ def _with_columns(xml: bytes, table: ExtendedTable) -> bytes:
         raise too_large(1)
     number = 0
 
+    def unless_beyond(cell: re.Match[bytes]) -> bytes:
+        return cell[0] if utility.xl_cell_to_rowcol(cell[1].decode())[1] + 1 < first else b""
+
     def extended(row: re.Match[bytes]) -> bytes:
         nonlocal number
         prefix, attributes, cells = row[1], _SPANS.sub(b"", row[2]), row[3] or b""
@@ -95,7 +100,7 @@ def _with_columns(xml: bytes, table: ExtendedTable) -> bytes:
         if number not in added:
             return row[0]
         # Beyond the last value are only styled blanks, and a row's cells must be in order.
-        cells = _EMPTY_CELL.sub(lambda it: it[0] if column_number(it[1]) < first else b"", cells)
+        cells = _EMPTY_CELL.sub(unless_beyond, cells)
         ours = "".join(_cells(added[number], number, first, prefix.decode())).encode()
         return b"<%srow%s>%s%s</%srow>" % (prefix, attributes, cells, ours, prefix)
 
@@ -103,10 +108,8 @@ def _with_columns(xml: bytes, table: ExtendedTable) -> bytes:
 
 
 def _cells(values: Sequence[Any], row: int, first: int, prefix: str) -> Iterator[str]:
-    from xlsxwriter.utility import xl_rowcol_to_cell  # type: ignore[import-untyped]
-
     for column, value in enumerate(values, first):
-        start = f'<{prefix}c r="{xl_rowcol_to_cell(row - 1, column - 1)}"'
+        start = f'<{prefix}c r="{utility.xl_rowcol_to_cell(row - 1, column - 1)}"'
         if isinstance(value, int | float):
             yield f"{start}><{prefix}v>{value}</{prefix}v></{prefix}c>"
         elif value:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 import python_calamine as calamine
+from xlsxwriter.utility import xl_cell_to_rowcol  # type: ignore[import-untyped]
 
 from connote import ConnoteError, limits
 from connote.tables import Grid, NumberedRow, Source
@@ -38,22 +39,13 @@ def read_sheets(source: Source, *, hidden_too: bool) -> list[Grid]:
     ]
 
 
-def column_number(letters: bytes) -> int:
-    """A column's number from 1.
-
-    >>> column_number(b"AB")
-    28
-    """
-    return sum((letter - 64) * 26**place for place, letter in enumerate(letters[::-1]))
-
-
 def extent_of(xml: bytes) -> tuple[int, int]:
     """The last column and row of a sheet that hold a value or a formula."""
-    letters, height = {b""}, 0
+    letters, height = set(), 0
     for cell in _FILLED_CELL.finditer(xml):
         letters.add(cell[1])
         height = max(height, int(cell[2]))
-    return max(map(column_number, letters)), height
+    return max((xl_cell_to_rowcol(f"{it.decode()}1")[1] + 1 for it in letters), default=0), height
 
 
 def _check_archive(content: bytes, source: Source) -> None:
