@@ -1,6 +1,7 @@
-"""What a plugin's command shares with the built-in ones: options, the terminal and the guard."""
+"""What a plugin's command needs: options, the terminal, the guard, and what is installed."""
 
 from connote.building.provenance import resources as resources
+from connote.building.recipe import recipe_from as recipe_from
 from connote.building.saving import check_lexicon_output as check_lexicon_output
 from connote.cli.report_options import add_report_options as add_report_options
 from connote.cli.report_options import check_report_options as check_report_options
@@ -17,5 +18,16 @@ from connote.cli.terminal import console as console
 from connote.cli.terminal import counted as counted
 from connote.cli.terminal import print_columns as print_columns
 from connote.cli.terminal import printable as printable
+from connote.framework.components import summary_of as summary_of
+from connote.framework.options import as_toml as as_toml
+from connote.framework.options import default_of as default_of
+from connote.framework.options import expected as expected
+from connote.framework.options import toml_key as toml_key
+from connote.framework.options import types_of as types_of
+from connote.framework.options import unstructure as unstructure
+from connote.framework.registry import KINDS as KINDS
+from connote.framework.registry import Kind as Kind
+from connote.framework.registry import Offer as Offer
+from connote.framework.registry import offers_of as offers_of
 from connote.tables.guard import check_outputs as check_outputs
 from connote.tables.guard import check_polarities as check_polarities

@@ -26,6 +26,7 @@ class Kind(NamedTuple):
     hook: str
     contract: type
     method: str = ""
+    """The one that a component must have. Empty for what is no component."""
 
 
 SOURCE = Kind("source", "connote_lexicon_sources", components.LexiconSource, "read")
@@ -155,10 +156,15 @@ def registry() -> Registry:
     return installed
 
 
+def offers_of(kind: Kind) -> dict[str, list[Offer]]:
+    """All that plugins offer of one of `KINDS`, by name, with who offers it."""
+    return registry().offers(kind)
+
+
 def installed(*contracts: Any) -> list[Any]:
     """What plugins offer for some contracts: classes for `Scorer`, objects for `Language`."""
     kinds = [kind for kind in KINDS if kind.contract in contracts]
-    return [offer.item for kind in kinds for offer, *_ in registry().offers(kind).values()]
+    return [offer.item for kind in kinds for offer, *_ in offers_of(kind).values()]
 
 
 def language_of(code: str) -> Language:

@@ -1,4 +1,4 @@
-"""The built-in sources, mappers, languages, writers and downloader."""
+"""The built-in sources, mappers, languages, writers and downloader, and their commands."""
 
 from collections.abc import Iterable
 
@@ -64,4 +64,6 @@ def connote_downloaders() -> Iterable[type[Downloader]]:
 def connote_commands() -> Iterable[Command]:
     here = "connote_lexicons.commands"
     yield Command("languages", "List the languages, with their sizes.", f"{here}.languages")
+    yield Command("init", "Print a commented recipe.", f"{here}.init")
+    yield Command("plugins", "List the installed components and their options.", f"{here}.plugins")
     yield Command("data", "List, fetch or clear data files.", f"{here}.data")

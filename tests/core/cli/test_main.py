@@ -5,8 +5,10 @@ import warnings
 
 import pytest
 
-from connote import __version__, progress
-from connote.cli import COMMANDS, terminal
+from connote import Command, __version__, cli, installed, progress
+from connote.cli import terminal
+
+COMMANDS = [*cli.COMMANDS, *(it.name for it in installed(Command))]
 
 
 def test_help_lists_the_commands_and_loads_nothing_heavy():

@@ -1,1 +1,1 @@
-"""The commands that list the languages and the published files."""
+"""The commands that show what is installed: languages, recipes, components and data."""

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, get_args, get_origin, get_type_hints
+from typing import Literal, get_args, get_origin
 
 import attrs
 from rich import filesize
@@ -23,7 +23,7 @@ from connote import (
     language_of,
     read_recipe,
 )
-from connote.commands import print_columns, resources
+from connote.commands import print_columns, resources, types_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -67,7 +67,7 @@ def _variants(component: type) -> Iterator[object]:
     fields = [field for field in attrs.fields(component) if field.init]
     if hasattr(component, "resources") and all(it.default is not attrs.NOTHING for it in fields):
         yield component()
-        types = get_type_hints(component)
+        types = types_of(component)
         for field in fields:
             if get_origin(kind := types.get(field.name)) is Literal:
                 yield from (component(**{field.alias: choice}) for choice in get_args(kind))

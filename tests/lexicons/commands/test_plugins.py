@@ -5,9 +5,9 @@ from typing import ClassVar, Literal
 import attrs
 import pytest
 
-from connote.cli.reference import options_of
 from connote.framework.components import summary_of
 from connote.framework.registry import COMPONENT_KINDS, registry
+from connote_lexicons.commands.reference import options_of
 
 BUILT_IN = {
     f"{kind.noun} {name}": offer.item

@@ -8,11 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from connote import Command, ConnoteError, Language, did_you_mean
-from connote.cli.reference import assignments, options_of
-from connote.cli.terminal import print_columns
-from connote.framework.components import summary_of
-from connote.framework.options import as_toml
-from connote.framework.registry import COMPONENT_KINDS, KINDS, LANGUAGE, Kind, Offer, registry
+from connote.commands import KINDS, Kind, Offer, as_toml, offers_of, print_columns, summary_of
+from connote_lexicons.commands.reference import assignments, options_of
 
 _WIDEST = 88
 
@@ -27,19 +24,19 @@ def run(arguments: Namespace) -> None:
         print_columns([row for kind in KINDS for row in _listing(kind)][1:])
         print("\n`connote plugins NAME` shows a component's options.")
         return
-    found = [(kind, offer) for kind in KINDS for offer in registry().offers(kind).get(name, ())]
+    found = [(kind, offer) for kind in KINDS for offer in offers_of(kind).get(name, ())]
     if not found:
-        names = [it for kind in COMPONENT_KINDS for it in registry().offers(kind)]
+        names = [it for kind in KINDS if kind.method for it in offers_of(kind)]
         hint = did_you_mean(name, names)
         raise ConnoteError(f"No plugin has a '{name}'.{hint} `connote plugins` lists them all.")
     print("\n\n".join(part for kind, offer in found for part in _page(name, kind, offer)))
 
 
 def _listing(kind: Kind) -> Iterator[tuple[str, str, str]]:
-    offers = [(name, it) for name, all_ in sorted(registry().offers(kind).items()) for it in all_]
+    offers = [(name, it) for name, all_ in sorted(offers_of(kind).items()) for it in all_]
     if offers:
         yield from [("", "", ""), (f"{kind.noun.title()}s", "", "")]
-    if kind is LANGUAGE:
+    if kind.contract is Language:
         others = [(name, offer) for name, offer in offers if _package(offer) != "connote"]
         built_in = sum(bool(offer.item.size) for _, offer in offers if _package(offer) == "connote")
         yield f"  ({built_in:,})", "connote", "`connote languages` lists them."
@@ -64,9 +61,9 @@ def _summary(item: Language | Command | Path | type) -> str:
 
 def _page(name: str, kind: Kind, offer: Offer) -> Iterator[str]:
     yield f"{name}: {kind.noun} in {_package(offer)}"
-    if kind is LANGUAGE:
+    if kind.contract is Language:
         yield f"{offer.item.name}. `connote init {name}` prints its recipe."
-    elif kind not in COMPONENT_KINDS:
+    elif not kind.method:
         yield _summary(offer.item)
     else:
         yield _flowed(inspect.getdoc(offer.item) or "It has no description.", "")

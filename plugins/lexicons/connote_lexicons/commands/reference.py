@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from connote.framework.options import as_toml, default_of, expected, toml_key, types_of, unstructure
+from connote.commands import as_toml, default_of, expected, toml_key, types_of, unstructure
 
 
 class Option(NamedTuple):

@@ -3,22 +3,20 @@
 import textwrap
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Any
 
-from connote import Recipe
-from connote.building.recipe import file_seeder, recipe_from
-from connote.cli.reference import assignments, options_of
-from connote.framework.components import Component, summary_of
-from connote.framework.options import as_toml, unstructure
-from connote.framework.registry import (
-    MAPPER,
-    REFINER,
-    SCORER,
-    SEEDER,
-    SOURCE,
-    TEXT_RULES,
-    Kind,
-    registry,
+from connote import (
+    LexiconSource,
+    Recipe,
+    Refiner,
+    RelationMapper,
+    Scorer,
+    SeedGenerator,
+    TextRules,
+    installed,
 )
+from connote.commands import as_toml, recipe_from, summary_of, unstructure
+from connote_lexicons.commands.reference import assignments, options_of
 
 _WIDTH = 80
 
@@ -46,34 +44,34 @@ def _paragraphs(recipe: Recipe) -> list[str]:
         f"language = {as_toml(recipe.language.code)}",
         _comment("Your own labels: they hold, and they pull their neighbours.")
         + '\n#corrections = "corrections.tsv"',
-        _heading("Lexicons: the wordnets and dictionaries to join.", SOURCE),
+        _heading("Lexicons: the wordnets and dictionaries to join.", LexiconSource),
         *(_table("[[lexicons]]", source) for source in recipe.lexicons),
-        _heading("The mapper turns their relations into a graph.", MAPPER),
+        _heading("The mapper turns their relations into a graph.", RelationMapper),
         _table("[mapper]", recipe.mapper),
         _heading(
-            f'Seeds are the known labels. For your own: name = "{file_seeder()}", and a path.',
-            SEEDER,
+            'Seeds are the known labels. For your own: name = "file", and a path.',
+            SeedGenerator,
         ),
         _table("[seeds]", recipe.seeds),
-        _heading("The scorer spreads them over the graph.", SCORER),
+        _heading("The scorer spreads them over the graph.", Scorer),
         _table("[scorer]", recipe.scorer),
         _heading(
             "Refiners answer words that the graph lacks, or overrule it. The default mapper and "
             "scorer bring those below; state them to change them, or to use them with others.",
-            REFINER,
+            Refiner,
         ),
         *refiners,
-        _heading("The rules by which `apply` scores texts.", TEXT_RULES),
+        _heading("The rules by which `apply` scores texts.", TextRules),
         _table("[texts]", recipe.texts),
     ]
 
 
-def _heading(text: str, kind: Kind) -> str:
-    installed = ", ".join(sorted(registry().offers(kind)))
-    return f"# {'-' * (_WIDTH - 2)}\n{_comment(text)}\n{_comment(f'Installed: {installed}.')}"
+def _heading(text: str, contract: type) -> str:
+    names = ", ".join(sorted(it.name for it in installed(contract)))
+    return f"# {'-' * (_WIDTH - 2)}\n{_comment(text)}\n{_comment(f'Installed: {names}.')}"
 
 
-def _table(header: str, component: Component, off: str = "") -> str:
+def _table(header: str, component: Any, off: str = "") -> str:
     """A component with the options that its language sets, and the other defaults switched off."""
     stated = unstructure(component, defaults=False)
     lines = [_comment(summary_of(type(component))), off + header]
