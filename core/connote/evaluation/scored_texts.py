@@ -7,11 +7,14 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from connote.building import provenance
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.file_report import names_of, report_on
 from connote.evaluation.gold import CLASSES
+from connote.evaluation.measures import Measures
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.report import Report
 from connote.framework.registry import UNDETERMINED, language_of
@@ -24,6 +27,8 @@ from connote.tables.values import parse_number, parse_polarity
 
 _EXCERPT = 70
 """How many characters of a text name it among the worst errors."""
+_GOOD_AUC, _WORTH_FITTING = 0.85, 0.05
+"""The least AUC, and the least gain in accuracy, at which the report points to `adapt`."""
 
 _log = logging.getLogger(__name__)
 
@@ -51,9 +56,22 @@ def evaluate_texts(
         with open_table(path, column=column, language=spoken, **options) as table:
             predictions[name], rows = _read(table, column, score_column, scale)
         notes.append(f"{name}: {len(predictions[name]):,} of {rows:,} rows have a label.")
+        if not by_sign and _has_wrong_cuts(predictions[name]):
+            notes.append(
+                f"{name} ranks the texts well, but the cuts between its labels don't suit them."
+                " `connote adapt --labels` fits the cuts."
+            )
     parts = {"files": files, "gold": column, "scale": scale and list(scale), "by_sign": by_sign}
     credits = provenance.credits([it for it in files if str(it) != "-"], spoken)
     return report_on(predictions, f"the column '{column}'", parts, credits, notes, "texts")
+
+
+def _has_wrong_cuts(said: Predictions) -> bool:
+    """Whether far more would be right if the gold's labels were dealt out in order of score."""
+    ranked = said.gold[np.argsort(np.nan_to_num(said.score), kind="stable")]
+    gain = np.sum(ranked == said.gold[np.argsort(said.rating)]) - said.right.sum()
+    is_clear = gain >= max(_WORTH_FITTING * len(said), np.sqrt(len(said)))
+    return bool(is_clear and Measures.of(said).auc >= _GOOD_AUC)
 
 
 def _read(

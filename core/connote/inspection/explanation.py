@@ -8,6 +8,7 @@ import unicodedata
 import attrs
 import numpy as np
 
+from connote.building.lexicon import Lexicon
 from connote.building.pipeline import Pipeline
 from connote.errors import ConnoteError
 from connote.framework import contracts
@@ -49,12 +50,33 @@ class Explanation:
     lemma: Explanation | None = None
 
 
-def explain(pipeline: Pipeline, word: str, shown: int = SHOWN) -> Explanation:
-    """Explain any word, naming the `shown` seeds that pull it hardest each way."""
+def explain(pipeline: Pipeline | Lexicon, word: str, shown: int = SHOWN) -> Explanation:
+    """Explain any word, naming the `shown` seeds that pull it hardest each way.
+
+    A lexicon has no graph, so it gives only the word's basis, and its counts if it was learnt.
+    """
     word = unicodedata.normalize("NFC", " ".join(word.split()))
     if not word:
         raise ConnoteError("The word to explain is empty.")
+    if isinstance(pipeline, Lexicon):
+        return _from_rows(pipeline, word)
     return _explain(pipeline, word, shown, asked=())
+
+
+def _from_rows(lexicon: Lexicon, word: str) -> Explanation:
+    entry = lexicon.lookup(word)
+    if entry.basis is Basis.LEMMA and entry.via in lexicon:
+        return Explanation(entry, _form_of(entry), (), (), _from_rows(lexicon, entry.via))
+    counts = [entry.details.get(f"corpus_{it}") for it in ("texts", "positive", "negative")]
+    origin = f"It has the basis '{entry.basis}'. For more, explain it in the recipe or language."
+    if entry.basis is Basis.CORPUS and None not in counts:
+        origin = "It was learnt from {:,.0f} texts: {:,.0f} positive and {:,.0f} negative."
+        origin = origin.format(*counts)
+    return Explanation(entry, origin if entry.basis else "The lexicon has no answer.", (), ())
+
+
+def _form_of(entry: Entry) -> str:
+    return f"It is read as a form {'that denies' if entry.negated else 'of'} '{entry.via}'."
 
 
 def _explain(pipeline: Pipeline, word: str, shown: int, asked: tuple[str, ...]) -> Explanation:
@@ -82,8 +104,8 @@ def _lemma(entry: Entry, pipeline: Pipeline) -> str:
 
 def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
     recipe, via = pipeline.recipe, entry.via
-    if lemma := _lemma(entry, pipeline):
-        return f"It is read as a form {'that denies' if entry.negated else 'of'} '{lemma}'."
+    if _lemma(entry, pipeline):
+        return _form_of(entry)
     subject = f"It is read as '{via}', which" if via else "It"
     match entry.basis:
         case Basis.SEED:

@@ -28,6 +28,9 @@ class Glossary:
         concepts = senses.concept[rows[np.lexsort((ranks, ranks < 0))]]
         own = graph.concept_nodes[concepts]
         weights = np.abs(graph.matrix[nodes[:1]][:, own].toarray()[0]) * (own >= 0)
+        # Where the senses weigh alike, the part of speech that has most of them is the likeliest.
+        _, pos = np.unique(graph.network.concepts.pos[concepts], return_inverse=True)
+        weights = weights * np.bincount(pos, weights)[pos]
         return list(dict.fromkeys(concepts[np.argsort(-weights, kind="stable")].tolist()))
 
     def gloss(self, concept: int) -> str:

@@ -10,10 +10,10 @@ from connote.building.lexicon import Lexicon
 from connote.building.pipeline import Pipeline
 from connote.errors import ConnoteError
 from connote.inspection.glossary import Glossary
+from connote.inspection.usage import Usage
 from connote.model.arrays import Floats
 from connote.model.polarity import Basis, Polarity
 from connote.model.rows import Entry, Rows
-from connote.texts import weigh
 
 LIMIT = 200
 """How many words a review has, unless another number is asked for."""
@@ -30,6 +30,9 @@ class Question:
     entry: Entry
     gloss: str
     """What its first senses mean, or those of its lemma."""
+    texts: int | None = None
+    """How many of the texts have it, if any were given."""
+    example: str = ""
 
 
 def review(
@@ -51,7 +54,8 @@ def review(
         ranked = lexicon.rows.take(np.argsort(-_worth(pipeline), kind="stable"))
         words: Iterable[str] = ranked.take(ranked.basis != Basis.RULE).words
     else:
-        words = weigh(lexicon, texts)
+        usage = Usage(lexicon, texts, examples=1)
+        words = usage.tally.weights()
     if among is not None:
         wanted = set(map(fold, among))
         words = (word for word in words if fold(word) in wanted)
@@ -65,8 +69,12 @@ def review(
 
     chosen = lexicon.lookup_all(islice(filter(is_new, words), limit))
     glossary = Glossary(pipeline.graph, lexicon.language)
-    entries = chosen if texts is None else (_as_in_texts(it, lexicon) for it in chosen)
-    return [Question(entry, _gloss(entry, glossary)) for entry in entries]
+    if texts is None:
+        return [Question(entry, _gloss(entry, glossary)) for entry in chosen]
+    return [
+        Question(it, _gloss(it, glossary), usage.texts[it.word], *usage.sentences(it.word))
+        for it in (_as_in_texts(entry, lexicon) for entry in chosen)
+    ]
 
 
 def _as_in_texts(entry: Entry, lexicon: Lexicon) -> Entry:

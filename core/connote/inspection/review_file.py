@@ -10,13 +10,17 @@ from connote.inspection.questions import Question
 from connote.tables import protect, spreadsheet_csv
 from connote.tables.guard import TableKind, check_outputs, check_polarities
 
-COLUMNS = ["word", "polarity", "correction", "gloss"]
+COLUMNS = ["word", "polarity", "correction", "gloss", "texts", "example"]
 
 
 def review_table(questions: Iterable[Question]) -> str:
     """The questions as csv for a spreadsheet."""
-    rows = ((protect(it.entry.word), it.entry.polarity, "", protect(it.gloss)) for it in questions)
-    return spreadsheet_csv([COLUMNS, *rows])
+    rows = [
+        (protect(it.entry.word), it.entry.polarity, "", protect(it.gloss))
+        + ((it.texts, protect(it.example)) if it.texts else ())
+        for it in questions
+    ]
+    return spreadsheet_csv([COLUMNS[: max(map(len, rows), default=4)], *rows])
 
 
 def save_review(questions: Iterable[Question], path: StrPath, *, force: bool = False) -> None:
@@ -31,7 +35,8 @@ def save_review(questions: Iterable[Question], path: StrPath, *, force: bool = F
 
 def check_review_output(path: Path, inputs: Iterable[StrPath] = (), *, force: bool) -> None:
     """Refuse, before long work, a file that can't be a review."""
-    check_outputs([path], inputs, kind=TableKind(("word", "polarity", "gloss")), force=force)
+    kind = TableKind(("word", "polarity", "gloss"), lambda name, _: name in ("texts", "example"))
+    check_outputs([path], inputs, kind=kind, force=force)
     if path.suffix.lower() not in (".csv", ""):
         raise ConnoteError(
             f"A review is written as csv, so name it {path.with_suffix('.csv')}. Once it is filled "

@@ -2,15 +2,18 @@
 
 from argparse import ArgumentParser, Namespace
 
-from connote import ConnoteError
-from connote.cli.display import show
-from connote.cli.target import add_target, pipeline_of
+from connote import ConnoteError, Lexicon
+from connote.cli.display import show, styled
+from connote.cli.table_options import table_options
+from connote.cli.target import add_target, pipeline_of, saved_lexicon
 from connote.cli.tree import tree_of
 from connote.inspection.explanation import SHOWN, explain
+from connote.inspection.usage import Usage
+from connote.texts import read_texts
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_target(parser)
+    add_target(parser, saved=True)
     add = parser.add_argument
     add("word", metavar="WORD", nargs="+", help="a word or phrase, in any case or inflection")
     add(
@@ -21,11 +24,23 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=SHOWN,
         help=f"name N seeds each way, and twice as many senses; by default, {SHOWN}",
     )
+    add("--texts", metavar="FILE", help="show N of the word's sentences in these texts")
+    add("--text", metavar="COLUMN", help="the column of --texts that holds them")
 
 
 def run(arguments: Namespace) -> None:
     if arguments.limit < 1:
         raise ConnoteError(f"--limit should be 1 or more, not {arguments.limit}.")
-    pipeline = pipeline_of(arguments)
-    explanation = explain(pipeline, " ".join(arguments.word), arguments.limit)
-    show(tree_of(explanation, pipeline.recipe.scorer.name, arguments.limit))
+    target, word = saved_lexicon(arguments) or pipeline_of(arguments), " ".join(arguments.word)
+    scorer = "" if isinstance(target, Lexicon) else target.recipe.scorer.name
+    tree = tree_of(explain(target, word, arguments.limit), scorer, arguments.limit)
+    if arguments.texts:
+        lexicon = target if isinstance(target, Lexicon) else target.lexicon
+        options = table_options(arguments, "texts") | {"language": lexicon.language}
+        texts = read_texts(arguments.texts, column=arguments.text, **options)
+        usage, tokens = Usage(lexicon, texts, arguments.limit), lexicon.read([word])[0].tokens
+        form = tokens[0].form if len(tokens) == 1 else word
+        branch = tree.add(styled((f"In {usage.texts[form]:,} of these texts", "bold")))
+        for sentence in usage.sentences(form):
+            branch.add(styled(sentence))
+    show(tree)

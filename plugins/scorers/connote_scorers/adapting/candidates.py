@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import scipy
@@ -18,7 +18,13 @@ _CLOSE = 0.1
 """A phrase must account for this share of the uses of its commoner end."""
 _LOWER_CASE = 0.2
 """A word is taken for a name if less than this share of its uses lack a capital."""
+_INSEPARABLE = 0.3
+"""A full name accounts for this share of the texts of its commoner part."""
+_UNKNOWN = ("", Basis.SPELLING)
 _LETTERS = re.compile(r"\w+")
+
+Phrase = tuple[int, ...]
+"""The places of its words in the corpus's."""
 
 
 def candidates(lexicon: Lexicon, texts: Sequence[str], corpus: Corpus) -> dict[str, float]:
@@ -28,13 +34,15 @@ def candidates(lexicon: Lexicon, texts: Sequence[str], corpus: Corpus) -> dict[s
     is_free = _texts_with(corpus.tokens, corpus.owners, len(corpus.words)) >= FEWEST_TEXTS
     for place in np.flatnonzero(is_free).tolist():
         word = corpus.words[place]
-        is_noun = has_capital_nouns and word.basis not in ("", Basis.SPELLING)
+        is_noun = has_capital_nouns and word.basis not in _UNKNOWN
         is_name = word.form != fold(word.form) or not names.isdisjoint(_LETTERS.findall(word.form))
         is_free[place] = word.basis not in (Basis.RULE, Basis.CORRECTION) and (
             is_noun or not is_name
         )
+    phrases = _phrases(corpus, is_free, lexicon.language)
+    is_free[_full_names(phrases, corpus)] = False
     words = {it.form: it.weight for it, free in zip(corpus.words, is_free, strict=True) if free}
-    for places in _phrases(corpus, is_free, lexicon.language):
+    for places in (it for it in phrases if is_free[it[0]] and is_free[it[-1]]):
         parts = [corpus.words[place] for place in places]
         phrase = " ".join(fold(it.form) for it in parts)
         if phrase not in lexicon or lexicon[phrase].basis not in (Basis.RULE, Basis.CORRECTION):
@@ -63,10 +71,25 @@ def _names(texts: Sequence[str], language: Language) -> set[str]:
     return {it for it, uses in capitalised.items() if lower[it] < _LOWER_CASE * (lower[it] + uses)}
 
 
-def _phrases(corpus: Corpus, is_free: Flags, language: Language) -> list[list[int]]:
+def _full_names(phrases: Mapping[Phrase, int], corpus: Corpus) -> list[int]:
+    """Where capitals are not used, an unknown word that seldom leaves its neighbour is a name."""
+    texts = _texts_with(corpus.tokens, corpus.owners, len(corpus.words))
+    return [
+        place
+        for phrase, count in phrases.items()
+        for place in phrase
+        if len(phrase) == 2
+        and corpus.words[place].basis in _UNKNOWN
+        and corpus.words[place].form.islower()
+        and count >= _INSEPARABLE * texts[list(phrase)].max()
+    ]
+
+
+def _phrases(corpus: Corpus, is_free: Flags, language: Language) -> dict[Phrase, int]:
     """Pairs of words that keep together, perhaps around a function word: *waste of time*.
 
-    A phrase hides its words from the rules, so none that the grammar lists may be in one.
+    A phrase hides its words from the rules, so none that the grammar lists may be in one. Each
+    comes with the number of its texts.
     """
     grammar = {word for words in language.word_classes.values() for word in words}
     grammar |= language.negators | language.trailing_negators | language.contrasts
@@ -88,4 +111,4 @@ def _phrases(corpus: Corpus, is_free: Flags, language: Language) -> list[list[in
         is_close = counts >= np.maximum(FEWEST_PHRASE_TEXTS, _CLOSE * commoner)
         for count, start in zip(counts[is_close].tolist(), starts[is_close].tolist(), strict=True):
             found.append((-count, tokens[start : start + gap + 1].tolist()))
-    return [places for _, places in sorted(found)[:_MOST_PHRASES]]
+    return {tuple(places): -count for count, places in sorted(found)[:_MOST_PHRASES]}

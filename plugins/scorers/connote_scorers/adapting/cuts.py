@@ -8,7 +8,7 @@ import scipy
 from connote import Floats, Ints
 
 _TRIED = 100
-_BLUR = 0.5
+_BLUR = 0.7
 """Each score is blurred by this many deviations over the fifth root of the number of labels, as in
 a kernel density estimate, so that a cut doesn't hang on the few texts beside it."""
 

@@ -1,8 +1,8 @@
 """Fit words' weights to labels, by Bayesian linear regression with the lexicon as the prior.
 
-The weights may depart from the prior in three ways: each word alone, the polar words more so, and
-whole themes together. How far in each is chosen by the marginal likelihood of the labels
-(Rasmussen and Williams 2006, section 5.4), so a few labels move the weights only where they can.
+The weights may depart from the prior in several ways. How far in each is chosen by the marginal
+likelihood of the labels (Rasmussen and Williams 2006, section 5.4), so that a few labels move the
+weights only where they can, and many move each word by itself.
 """
 
 from collections.abc import Sequence
@@ -13,15 +13,17 @@ import scipy
 
 from connote import Floats, Ints
 from connote_scorers.adapting.themes import themes_of
-from connote_scorers.adapting.uses import Uses
+from connote_scorers.adapting.unlabelled import Company
 
-_USUAL_DEPARTURE, _USUAL_NOISE = 0.03, 0.4
+_USUAL_DEPARTURE, _USUAL_NOISE = 0.025, 0.4
 """The shares of the labels' variance that are expected of each departure, and of chance."""
 _DOUBT = 1.5
 """The standard deviation of those shares' logarithms."""
 _BLOCK, _MOST_BLOCKS = 400, 8
 """The likelihood is summed over blocks of texts, since its cost is cubic in their size."""
 _MOST_STEPS = 300
+_USUAL_LEANING = 0.1
+"""The scale for weights where the lexicon gives none, since it knows no word of the texts."""
 
 
 class Covariance(NamedTuple):
@@ -40,16 +42,22 @@ class Covariance(NamedTuple):
 class Regression:
     """It is set up without labels, so one serves every fold of a cross-validation."""
 
-    def __init__(self, uses: Uses, prior: Floats, ratings: Floats) -> None:
+    def __init__(self, company: Company, ratings: Floats) -> None:
+        uses, prior = company.uses, company.weights()
         self._prior, self._ratings = prior, ratings
         self._texts = (scipy.sparse.diags_array(1 / uses.spread) @ uses.factors)[: len(ratings)]
         self._rest = (uses.rest / uses.spread)[: len(ratings)]
-        freedom = uses.rarity / uses.repeats
-        nothing = np.zeros((len(prior), 0))
+        themes, nothing = themes_of(uses), np.zeros((len(prior), 0))
+        any_word = uses.rarity / uses.repeats
+        polar_word = any_word * np.sqrt(np.abs(prior))
         self._departures = [
-            Covariance(freedom**2, nothing),
-            Covariance(freedom**2 * np.abs(prior), nothing),
-            Covariance(0 * freedom, freedom[:, None] * themes_of(uses)),
+            # Each word by itself, or the words of a theme together; perhaps the polar ones most.
+            *(Covariance(it**2, nothing) for it in (any_word, polar_word)),
+            *(Covariance(0 * it, it[:, None] * themes) for it in (any_word, polar_word)),
+            # All words with their company.
+            Covariance(0 * prior, (company.mean * any_word / uses.repeats)[:, None]),
+            # All weak words against the strong.
+            Covariance(0 * prior, (np.sign(prior) * np.sqrt(np.abs(prior)))[:, None]),
         ]
 
     def fit(self, chosen: Ints) -> Floats:
@@ -91,10 +99,6 @@ class Regression:
         ]
         shares = _likeliest(problems)
         return shares[:-1] / sizes, float(shares[-1])
-
-
-_USUAL_LEANING = 0.1
-"""The scale for weights where the lexicon gives none, since it knows no word of the texts."""
 
 
 def _likeliest(blocks: Sequence[tuple[Floats, Floats, Floats]]) -> Floats:

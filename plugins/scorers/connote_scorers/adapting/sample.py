@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable
+from functools import cached_property
 
 import attrs
 import numpy as np
-from xxhash import xxh3_64_intdigest
+from xxhash import xxh3_64_intdigest, xxh32_hexdigest
 
 from connote import Floats, Ints, Polarity, progress
 
@@ -29,6 +30,12 @@ class Sample:
     is_thinned: bool
 
     @property
+    def checksum(self) -> str:
+        """A short one, of the texts and their ratings."""
+        content = "\0".join([*self.texts, *map(str, self.ratings.tolist())])
+        return xxh32_hexdigest(content.encode(errors="replace"))
+
+    @cached_property
     def signs(self) -> Ints:
         """The class of each rating: 1 for positive, -1 for negative and 0 for neutral."""
         return np.array([Polarity.of_rating(it).sign for it in self.ratings.tolist()], int)

@@ -6,7 +6,7 @@ import scipy
 from connote import Floats
 from connote_scorers.adapting.uses import Uses
 
-THEMES = 50
+THEMES = 40
 _MOST_TEXTS = 50_000
 _SPARE, _ROUNDS = 20, 4
 
@@ -14,6 +14,7 @@ _SPARE, _ROUNDS = 20, 4
 def themes_of(uses: Uses) -> Floats:
     """A row for each word: the first right singular vectors of the texts' TF-IDF matrix.
 
+    Each is scaled by its singular value, though none by more than the third.
     They are found by subspace iteration from a fixed start (Halko, Martinsson and Tropp 2011).
     """
     present = (uses.factors[:_MOST_TEXTS] != 0) @ scipy.sparse.diags_array(uses.rarity)
@@ -23,4 +24,6 @@ def themes_of(uses: Uses) -> Floats:
     for _ in range(_ROUNDS):
         basis = np.linalg.qr(matrix.T @ (matrix @ basis)).Q
     projected = matrix @ basis
-    return np.asarray(basis @ np.linalg.eigh(projected.T @ projected).eigenvectors[:, -THEMES:])
+    squares, vectors = np.linalg.eigh(projected.T @ projected)
+    sizes = np.sqrt(np.minimum(squares, squares[-3:].min(initial=np.inf)).clip(min=0))
+    return np.asarray(basis @ (vectors * sizes)[:, -THEMES:])

@@ -25,6 +25,8 @@ class Uses:
     words: list[str]
     weights: Floats
     """Theirs before adapting."""
+    opinions: Floats
+    """How far each voiced an opinion, from 0 to 1."""
     factors: scipy.sparse.csr_array
     """The sum of the rules' factors on a word: 1 for a plain use, and -1 for *not good*."""
     rest: Floats
@@ -71,6 +73,7 @@ def uses_of(lexicon: Lexicon, texts: Sequence[str], candidates: Mapping[str, flo
     return Uses(
         words,
         weights,
+        np.nan_to_num(lexicon.lookup_all(words).scores.opinion, nan=0.5),
         factors,
         np.bincount(text[~is_free], amount[~is_free], len(texts)),
         np.sqrt(np.maximum(corpus.lengths, _SHORTEST)),

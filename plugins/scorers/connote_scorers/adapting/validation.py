@@ -33,6 +33,11 @@ class Figures(NamedTuple):
         ]
         return cls(float(wins / len(low)), float(np.mean(f1)), float(np.mean(said == signs)))
 
+    @property
+    def worth(self) -> float:
+        """What is compared to choose between lexicons."""
+        return self.auc + self.f1
+
     def beats_chance(self, signs: Ints) -> bool:
         """By the variance that the Mann-Whitney statistic has when scores mean nothing."""
         high, low = np.sum(signs == signs.max()), np.sum(signs == signs.min())

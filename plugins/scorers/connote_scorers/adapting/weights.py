@@ -44,4 +44,4 @@ def with_constants(lexicon: Lexicon, **constants: float) -> Lexicon:
 def draft(lexicon: Lexicon, words: Sequence[str], weights: Floats, **constants: float) -> Lexicon:
     """A copy for a trial. To save time, its refiners keep what they learnt from the old rows."""
     changed = with_constants(with_weights(lexicon, words, weights), **constants)
-    return attrs.evolve(changed, memory=lexicon.memory)
+    return attrs.evolve(changed, memory=dict(lexicon.memory))
