@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
+import connote
+
 ROOT = Path(__file__).parents[3]
+PAGE = (ROOT / "docs/tutorial.md").read_text("utf-8")
 
 
 def blocks(kind):
-    page = (ROOT / "docs/tutorial.md").read_text("utf-8")
-    return re.findall(rf"^```{kind}\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
+    return re.findall(rf"^```{kind}\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE)
 
 
 def polarities(name):
@@ -24,17 +26,29 @@ def test_the_tutorial_does_what_it_says(connote_command, tmp_path, monkeypatch, 
     monkeypatch.chdir(shutil.copytree(ROOT / "examples/tutorial", tmp_path / "tutorial"))
     lines = [line for block in blocks("console") for line in block.splitlines()]
     commands = [shlex.split(line)[1:] for line in lines if line.startswith("connote ")]
-    assert {command[0] for command in commands} >= {"apply", "review", "evaluate"}
+    said = {}
     for command in commands:
         outcome = connote_command(*command)
         assert outcome.status == 0, (command, outcome.err)
+        said[command[0]] = outcome.out + outcome.err
 
-    before, after = polarities("scored.csv"), polarities("corrected.csv")
-    assert [row for row in "12345" if before[row] == "negative"] == ["2", "3"]
-    assert (before["9"], after["9"]) == ("negative", "neutral")
-    assert (after["18"], after["40"]) == ("positive", "unknown")
+    before, after = polarities("scored.csv"), polarities("adapted.csv")
+    shown = re.findall(r"^\| (\d+) \|.*\| (\w+) \|", PAGE, re.MULTILINE)
+    assert len(shown) == 4
+    assert [(row, before[row]) for row, _ in shown] == shown
+    assert after["9"] == "neutral"
     assert "korku" in "".join(Path("review.csv").read_text("utf-8").splitlines()[:4])
+
+    films = connote.load("films.tsv")
+    for word, polarity in ("ürkütücü", "positive"), ("uyumak", "negative"):
+        assert (films[word].polarity, films[word].basis) == (polarity, "corpus")
+        assert word in said["adapt"]
+    assert "|adapted:" in said["adapt"].splitlines()[-1]
+    assert "Yarısında uyudum." in said["explain"]
+    report = connote.evaluation.evaluate_texts(["scored.csv", "adapted.csv"], "check")
+    assert report["adapted.csv"].measures.accuracy > report["scored.csv"].measures.accuracy
 
     [program] = blocks("python")
     exec(program, {})
-    assert "negative" in capsys.readouterr().out
+    printed = capsys.readouterr().out.splitlines()
+    assert [line.split()[1] for line in printed] == ["negative", "positive"]

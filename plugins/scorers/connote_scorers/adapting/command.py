@@ -36,7 +36,10 @@ def run(arguments: Namespace) -> None:
     lexicon = pipeline.lexicon if saved is None else saved
     adaptation = adapt_to(lexicon, sample_of(_rows(arguments, lexicon.language)))
     adaptation.lexicon.save(arguments.output, force=arguments.force)
-    commands.console(stderr=True).print(summary_of(adaptation))
+    console = commands.console(stderr=True)
+    console.print(summary_of(adaptation))
+    if provenance := adaptation.lexicon.provenance:
+        console.print(commands.printable(provenance.signature), soft_wrap=True)
 
 
 def _rows(arguments: Namespace, language: Language) -> Iterator[tuple[str, float | None]]:
