@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lowest lint format api bench clean
+.PHONY: demo test lowest lint format api chart bench clean
 .PRECIOUS: .venv/with-%
 
 demo: .venv/installed
@@ -29,6 +29,9 @@ format: api .venv/with-lint
 
 api:
 	$(PYTHON) scripts/api_reference.py
+
+chart: .venv/installed
+	$(BIN)/python scripts/tutorial_chart.py
 
 bench: .venv/with-bench
 	@$(BIN)/python -m benchmarks $(ARGS)

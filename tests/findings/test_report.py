@@ -6,6 +6,14 @@ import pytest
 from connote_findings import scored_file, words
 from connote_findings.examples import marked
 
+RECIPE = """
+language = "en"
+lexicons = [{ name = "triples", path = "words.txt" }]
+mapper = "dictionary"
+seeds = { name = "file", path = "list.tsv" }
+scorer = "ternary"
+refiners = []
+"""
 TEXTS = """outlet,date,score,body,note
 Post,13/01/2024,7,A good day,a note that is longer than any of the texts are
 Post,14/01/2024,3,Good and kind,
@@ -105,6 +113,17 @@ def test_every_format_that_apply_writes_gives_one_report(applied, figures):
     assert {"cruel", "bad", "good", "good (negated)"} <= {it["word"] for it in difference["words"]}
     assert first["examples"]["negative"][0]["text"] == "Bad and cruel"
     assert "A good day" in [it["text"] for it in first["examples"]["positive"]]
+
+
+def test_the_methods_name_the_sources_of_a_built_lexicon(applied, connote_command, figures):
+    Path("words.txt").write_text("good SYN kind\nbad SYN cruel\n")
+    Path("recipe.toml").write_text(RECIPE)
+    assert (
+        connote_command("apply", "recipe.toml", "texts.csv", "--text=body", "-o", "s.csv")[0] == 0
+    )
+    found = figures("s.csv", "--target", "recipe.toml")
+    assert "built from words.txt; list.tsv." in found["methods"]
+    assert "scorer:ternary" in found["signature"]
 
 
 def test_the_methods_name_only_the_lexicon_that_gave_the_scores(applied, connote_command):

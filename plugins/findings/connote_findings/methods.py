@@ -27,15 +27,15 @@ _log = logging.getLogger("connote.findings")
 
 
 def methods(figures: Figures, lexicon: Lexicon | None) -> tuple[str, Figures]:
-    """The signature, and the report's `lexicon`, `methods` and `citations`."""
-    signature, name, cited = f"report by connote:{__version__}", None, []
+    """The signature, and the report's `lexicon`, `sources`, `methods` and `citations`."""
+    signature, name, sources, cited = f"report by connote:{__version__}", None, [], []
     scorer = "connote and a polarity lexicon"
     if lexicon is not None and _gives_the_scores(lexicon, figures["examples"]):
         name = f"a polarity lexicon of {len(lexicon):,} {lexicon.language.name} words and phrases"
         if lexicon.provenance:
             signature, credits = lexicon.provenance.signature, lexicon.provenance.credits
-            name += f", built from {', '.join(it['name'] for it in credits)}" * bool(credits)
-            cited = [it["citation"] for it in credits]
+            sources, cited = ([it[key] for it in credits] for key in ("name", "citation"))
+            name += f", built from {'; '.join(sources)}" * bool(sources)
         scorer = f"connote {__version__} and {name}"
     said = [
         (f"We scored {figures['all']['texts']:,} texts with {scorer}.", ""),
@@ -43,7 +43,12 @@ def methods(figures: Figures, lexicon: Lexicon | None) -> tuple[str, Figures]:
     ]
     citations = sorted({*cited, *(work for _, work in said)} - {""})
     paragraph = " ".join(sentence for sentence, _ in said)
-    return signature, {"lexicon": name, "methods": paragraph, "citations": citations}
+    return signature, {
+        "lexicon": name,
+        "sources": sources,
+        "methods": paragraph,
+        "citations": citations,
+    }
 
 
 def _analysis(figures: Figures) -> Iterator[tuple[str, str]]:

@@ -47,6 +47,8 @@ def sections(figures: Figures, gauges: bool) -> list[Section]:
             html, renderable = partial(markup.html, "quotes", quotes), markup.for_terminal(quotes)
             found.append(Section(f"Most {side} texts", html=html, renderable=renderable))
     hint = ["To name and cite the lexicon here, give --target."] * (not figures["lexicon"])
+    if figures["lexicon"] and not figures["sources"]:
+        hint = ["A saved lexicon doesn't name its sources. Cite those that `connote build` lists."]
     found.append(Section("Methods", notes=[figures["methods"], *hint]))
     return list(filter(None, [*found, Section("Citations", notes=figures["citations"])]))
 

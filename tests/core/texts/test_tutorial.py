@@ -48,6 +48,13 @@ def test_the_tutorial_does_what_it_says(connote_command, tmp_path, monkeypatch, 
     report = connote.evaluation.evaluate_texts(["scored.csv", "adapted.csv"], "check")
     assert report["adapted.csv"].measures.accuracy > report["scored.csv"].measures.accuracy
 
+    findings = " ".join(said["report"].split())
+    for claim in "tickets is more positive than forum", "no clear, lasting change", "Tenenbein":
+        assert claim in findings
+    assert "klişe" in findings.partition("The words behind")[2].partition("Mean tone by")[0]
+    assert "Turkish words and phrases" in Path("report.html").read_text("utf-8")
+    assert ">forum<" in Path("tone.svg").read_text("utf-8")
+
     [program] = blocks("python")
     exec(program, {})
     printed = capsys.readouterr().out.splitlines()
