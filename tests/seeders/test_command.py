@@ -3,7 +3,7 @@ import csv
 import attrs
 import pytest
 
-from connote import Pipeline, Polarity, Seed, language_of, read_recipe
+from connote import ConnoteError, Pipeline, Polarity, Seed, language_of, read_recipe
 from connote_seeders.command import listed_seeds
 from connote_seeders.file import File
 from connote_seeders.seed_table import seed_table
@@ -84,11 +84,20 @@ def test_any_seeds_read_back_exactly(tmp_path, suffix):
         Seed("twice", 1, "abz"),
         Seed("twice", 1, "abz"),
         Seed("twice", -0.5, "abz"),
+        Seed("dull", -0.4, "en", opinion=0.9, firm=True),
+        Seed("murder", -0.9, "en", opinion=0),
     ]
     path = tmp_path / f"seeds{suffix}"
     path.write_bytes(seed_table(seeds, spreadsheet=suffix == ".csv").encode())
     read = File(path).seeds(None, language_of("tr"))
     assert list(read) == [attrs.evolve(seed, note="") for seed in seeds]
+
+
+@pytest.mark.parametrize("cells", ["1.5,", "much,", ",perhaps"])
+def test_a_bad_opinion_or_firmness_is_named(save, cells):
+    path = save("seeds.csv", f"word,score,weight,opinion,firm\ndull,-1,1,{cells}\n")
+    with pytest.raises(ConnoteError, match="line 2"):
+        list(File(path).seeds(None, language_of("en")))
 
 
 def test_a_spreadsheet_gets_no_formula():

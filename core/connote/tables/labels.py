@@ -35,6 +35,8 @@ class Label:
     concept: str | None = None
     """A concept's id, if the row is about that sense of the word."""
     weight: float | None = None
+    cells: dict[str, str] = attrs.field(factory=dict, eq=False)
+    """The whole row, by its headings."""
 
 
 def read_labels(
@@ -93,7 +95,8 @@ def read_labels(
             value = rescale(value, scale, f"{table.where}, line {line}")
         code, pos, concept, weight = (cell_at(cells, column) or None for column in optional)
         pull = _weight(weight, table.where, line) if weight else None
-        labels.append(Label(text, value, polarity, code, pos, line, concept, pull))
+        row = dict(zip(table.header, cells, strict=False))
+        labels.append(Label(text, value, polarity, code, pos, line, concept, pull, row))
     return labels if repeats else _without_repeats(labels, table.where)
 
 

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 import attrs
 
-from connote import Graph, Language, Polarity, Seed, language_of, read_word_list
-from connote.tables import TableKind, TableOptions
+from connote import ConnoteError, Graph, Language, Polarity, Seed, language_of, read_word_list
+from connote.tables import Label, TableKind, TableOptions, parse_number
 from connote_seeders.seed_table import SEED_TABLE, seed_table
 
 _NO_LABEL = (Polarity.UNKNOWN, Polarity.AMBIGUOUS, "ignore")
@@ -18,8 +18,8 @@ _POS = {"noun": "n", "verb": "v", "adj": "a", "adjective": "a", "adv": "r", "adv
 class File(TableOptions):
     """Words with labels or ratings, from a table such as `connote seeds` writes.
 
-    It may have the columns `language`, `pos`, `concept` and `weight`. Where a score contradicts
-    its label, the label counts.
+    It may have the columns `language`, `pos`, `concept` and `weight`, and beside `weight` also
+    `opinion` and `firm`. Where a score contradicts its label, the label counts.
     """
 
     name: ClassVar[str] = "file"
@@ -53,4 +53,25 @@ class File(TableOptions):
                 pos=_POS.get(pos, pos),
                 concept=label.concept or "",
                 weight=label.weight or 1.0,
+                opinion=self._opinion(label),
+                firm=self._is_firm(label),
             )
+
+    def _opinion(self, label: Label) -> float | None:
+        if not (cell := _own_cell(label, "opinion")):
+            return None
+        if (opinion := parse_number(cell)) is None or not 0 <= opinion <= 1:
+            raise ConnoteError(
+                f"{self.path}, line {label.line}: an opinion is empty, or a number from 0 to 1."
+            )
+        return opinion
+
+    def _is_firm(self, label: Label) -> bool:
+        if (cell := _own_cell(label, "firm").lower()) not in ("yes", "no", ""):
+            raise ConnoteError(f"{self.path}, line {label.line}: under `firm`, write yes or no.")
+        return cell == "yes"
+
+
+def _own_cell(label: Label, column: str) -> str:
+    """A cell of a table of seeds. In anyone else's table, these names may mean other things."""
+    return label.cells.get(column, "") if "weight" in label.cells else ""

@@ -8,18 +8,24 @@ from connote import Seed
 from connote.tables import TableKind, protect, spreadsheet_csv
 
 COLUMNS = ("word", "polarity", "score", "language", "pos", "concept", "weight", "note")
-SEED_TABLE = TableKind(COLUMNS)
+FURTHER_COLUMNS = ("opinion", "firm")
+"""Only for seeds that state them."""
+SEED_TABLE = TableKind(COLUMNS, lambda name, table: name in FURTHER_COLUMNS)
 
 
 def seed_table(seeds: Iterable[Seed], *, spreadsheet: bool = False) -> str:
     """The table with tabs or, for a spreadsheet, as csv with a byte-order mark and no formulas."""
     as_text = protect if spreadsheet else str
-    rows: list[Iterable[str]] = [COLUMNS]
+    seeds = list(seeds)
+    has_further = any(it.firm or it.opinion is not None for it in seeds)
+    rows: list[Iterable[str]] = [COLUMNS + FURTHER_COLUMNS * has_further]
     for seed in seeds:
         texts = seed.word or seed.concept, seed.language, seed.pos, seed.concept
         word, language, pos, concept, note = map(as_text, (*texts, " ".join(seed.note.split())))
         score, weight = _exactly(seed.value), _exactly(seed.weight)
-        rows.append((word, seed.polarity, score, language, pos, concept, weight, note))
+        opinion = "" if seed.opinion is None else _exactly(seed.opinion)
+        further = (opinion, "yes" if seed.firm else "") if has_further else ()
+        rows.append((word, seed.polarity, score, language, pos, concept, weight, note, *further))
     if spreadsheet:
         return spreadsheet_csv(rows, "\n")
     file = io.StringIO(newline="")

@@ -47,6 +47,11 @@ def test_csv_cells_become_numbers_where_nothing_is_lost(save):
     assert (row[2].number_format, row[5].data_type) == ("0.00", "s")
 
 
+def test_a_text_that_looks_like_rich_text_stays_text(save):
+    file = extended(save("in.csv", "text\n<r>this & that</r>\n"), Xlsx())
+    assert openpyxl.load_workbook(file).active["A2"].value == "<r>this & that</r>"
+
+
 @pytest.fixture
 def workbook(tmp_path):
     """A cover sheet, and then a table that starts at B3, below a title."""
