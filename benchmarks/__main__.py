@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import (
+    adapt,
     apply,
     building,
     commute_time,
@@ -80,6 +81,8 @@ ROWS = {
         "`ternary` on PAPEL, whole command, empty cache", "a networkx script", ternary.measure, 1
     ),
     "words": Row("`--words` with a million forms", "100,000 forms", word_lists.measure, 11),
+    "adapt": Row("`connote adapt es` on a million texts", "120 s", adapt.duration, 1),
+    "adapt-memory": Row("Peak memory of that adapting", "2 GiB", adapt.memory, 1, "MiB"),
     "report": Row("`connote report` on a million rows", "20 s", report.duration, 1),
     "report-memory": Row("Peak memory of that report", "1 GiB", report.memory, 1, "MiB"),
     "scale": Row("A synthetic graph ten times `es`", "`es`-sized", scaling.duration, 12),

@@ -17,12 +17,12 @@ CHINESE_CHARACTERS = 40
 """About as much as 18 words say."""
 
 
-def documents(language: str) -> list[str]:
-    """The texts as they are."""
+def documents(language: str, column: str = "text") -> list[str]:
+    """The texts as they are, or another column."""
     name = Path("domains", f"{CORPORA[language]}.csv.gz")
     for folder in os.environ.get("CONNOTE_DATA", "").split(os.pathsep):
         if (folder / name).exists():
-            return list(read_texts(folder / name))
+            return list(read_texts(folder / name, column=column))
     raise RuntimeError(f"no folder of CONNOTE_DATA has {name}")
 
 

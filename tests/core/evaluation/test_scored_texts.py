@@ -87,3 +87,16 @@ def test_another_tools_scores_are_judged_by_their_sign(write, report_of, name, o
     write("theirs.csv", f"polarity,text,{name}", "pos,a,3", "neg,b,-0.2", "neu,c,0", "neg,d,1")
     report = report_of("evaluate", "theirs.csv", "--gold", "polarity", *options)
     assert report["rows"]["theirs.csv"]["accuracy"] == 3 / 4
+
+
+@pytest.mark.parametrize(
+    ("cut", "is_ranked", "is_advised"), [(25, True, True), (50, True, False), (25, False, False)]
+)
+def test_a_good_ranking_with_wrong_cuts_points_to_adapt(save, cut, is_ranked, is_advised):
+    sides = "negative", "positive"
+    rows = [
+        f"{sides[it >= 50 if is_ranked else it % 2]},{it / 100},{sides[it >= cut]}"
+        for it in range(100)
+    ]
+    report = evaluate_texts([save("s.csv", "\n".join(["mine,score,polarity", *rows]))], "mine")
+    assert any("connote adapt" in it for it in report.notes) == is_advised

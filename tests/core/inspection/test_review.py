@@ -138,3 +138,23 @@ def test_an_answer_in_the_wrong_column_is_not_overwritten_either(connote_command
     Path("todo.csv").write_bytes(edited)
     assert connote_command("review", "wordnet.toml", "-o", "todo.csv").status == 2
     assert Path("todo.csv").read_bytes() == edited
+
+
+def test_texts_give_each_word_a_count_and_a_sentence_that_is_no_formula(connote_command):
+    save_as("texts.csv", [["text"], ["Geldik. =Hoş bir yer! Gittik."], ["hoş, hoş"], ["kötü"]])
+    command = "review", "dictionary.toml", "--texts", "texts.csv", "-o", "todo.csv"
+    assert [connote_command(*command).status for _ in range(2)] == [0, 0]
+    header, first, *_ = rows_of("todo.csv")
+    assert (header[4:], first[0], first[4:]) == (
+        ["texts", "example"],
+        "hoş",
+        ["2", "'=Hoş bir yer!"],
+    )
+
+
+def test_among_equal_senses_the_commonest_part_of_speech_is_glossed(pipeline_of):
+    senses = {"00000007-v": "to go with", "00000008-n": "a firm", "00000009-n": "a troupe"}
+    with Path("wordnet.tab").open("a", encoding="utf-8") as file:
+        file.writelines(f"{it}\tlemma\tşirket\n{it}\tdef\t{senses[it]}\n" for it in senses)
+    (question,) = review(pipeline_of("wordnet"), texts=["şirket"])
+    assert question.gloss == "a firm | a troupe"

@@ -22,7 +22,7 @@ from connote_scorers.adapting.weights import draft, with_constants, with_weights
 
 FEWEST_TEXTS = 20
 FEWEST_IN_A_CLASS = FOLDS
-LEAST_CHANGE = 0.015
+LEAST_CHANGE = 0.02
 """A word whose weight would change by less keeps its row."""
 LINEAR = {"faint_below": 0.0, "dilution": 0.1, "shortest_sentence": 16}
 """The constants with which a text's score follows the sum that the regression fits."""
@@ -103,7 +103,7 @@ def _with_labels(unchanged: Adaptation, corpus: Corpus, company: Company) -> Ada
         _log.warning("Only the cuts changed: fitting the words did worse in cross-validation.")
         fitted = with_constants(lexicon, **fit_cuts(corpus.scores[:size], signs)._asdict())
         return Adaptation(fitted, sample, before=before, after=with_cuts)
-    _log.warning("Nothing changed: in cross-validation, these labels taught nothing.")
+    _log.warning("Nothing changed: in cross-validation, these labels taught nothing new.")
     return Adaptation(lexicon, sample, before=before, after=before)
 
 
@@ -133,7 +133,7 @@ def _changed(adaptation: Adaptation, uses: Uses, weights: Floats, signs: Ints) -
     """The adaptation with these weights. `signs` are the texts', for the counts in the file."""
     places = _changing(uses, weights)
     words, counts = [uses.words[it] for it in places], uses.texts_with[places]
-    present = uses.factors[:, places] != 0
+    present = uses.factors[:, places].astype(bool)
     lexicon = with_weights(
         adaptation.lexicon,
         words,

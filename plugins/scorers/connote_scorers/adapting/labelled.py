@@ -22,8 +22,8 @@ _DOUBT = 1.5
 _BLOCK, _MOST_BLOCKS = 400, 8
 """The likelihood is summed over blocks of texts, since its cost is cubic in their size."""
 _MOST_STEPS = 300
-_USUAL_LEANING = 0.1
-"""The scale for weights where the lexicon gives none, since it knows no word of the texts."""
+_LEAST_LEANING = 0.08
+"""The least deviation of the texts' leanings: a lexicon that misses their words gives no scale."""
 
 
 class Covariance(NamedTuple):
@@ -43,7 +43,8 @@ class Regression:
     """It is set up without labels, so one serves every fold of a cross-validation."""
 
     def __init__(self, company: Company, ratings: Floats) -> None:
-        uses, prior = company.uses, company.weights()
+        uses, learnt = company.uses, company.weights() - company.uses.weights
+        prior = uses.weights + learnt / 2  # The labels will say whether more or less of it holds.
         self._prior, self._ratings = prior, ratings
         self._texts = (scipy.sparse.diags_array(1 / uses.spread) @ uses.factors)[: len(ratings)]
         self._rest = (uses.rest / uses.spread)[: len(ratings)]
@@ -54,7 +55,8 @@ class Regression:
             # Each word by itself, or the words of a theme together; perhaps the polar ones most.
             *(Covariance(it**2, nothing) for it in (any_word, polar_word)),
             *(Covariance(0 * it, it[:, None] * themes) for it in (any_word, polar_word)),
-            # All words with their company.
+            # All words with their company: as far as was learnt without labels, or in proportion.
+            Covariance(0 * prior, learnt[:, None]),
             Covariance(0 * prior, (company.mean * any_word / uses.repeats)[:, None]),
             # All weak words against the strong.
             Covariance(0 * prior, (np.sign(prior) * np.sqrt(np.abs(prior)))[:, None]),
@@ -80,8 +82,7 @@ class Regression:
 
         operator = scipy.sparse.linalg.LinearOperator((len(chosen),) * 2, covariance, dtype=float)
         dual, _ = scipy.sparse.linalg.cg(operator, target, rtol=1e-4, maxiter=_MOST_STEPS)
-        deviation = leaning.std() or _USUAL_LEANING
-        trust = feature @ dual / deviation
+        trust, deviation = feature @ dual / (leaning.std() or 1), max(leaning.std(), _LEAST_LEANING)
         weights = trust * self._prior + departure(dual)
         return np.asarray(weights * deviation / (np.std(texts @ weights + trust * rest) or 1))
 
@@ -92,7 +93,7 @@ class Regression:
         places = np.arange(min(len(target), _BLOCK * _MOST_BLOCKS))
         blocks = np.array_split(places, -(-len(places) // _BLOCK))
         kernels = [np.array([it.of_texts(texts[at]) for it in self._departures]) for at in blocks]
-        sizes = sum(it.trace(axis1=1, axis2=2) for it in kernels) / len(places) + 1e-12
+        sizes = np.sum([it.trace(axis1=1, axis2=2) for it in kernels], 0) / len(places) + 1e-12
         problems = [
             (kernel / sizes[:, None, None], feature[at], target[at] - target[at].mean())
             for kernel, at in zip(kernels, blocks, strict=True)
@@ -117,10 +118,10 @@ def _likeliest(blocks: Sequence[tuple[Floats, Floats, Floats]]) -> Floats:
             total += target @ dual / 2 + np.log(factor[0].diagonal()).sum()
             slope = (inverse - np.outer(dual, dual)) / 2
             gradient += shares * np.append(np.tensordot(kernels, slope), slope.trace())
-        return total, gradient
+        return float(total), gradient
 
-    bounds, options = [(-8, 4)] * len(usual), {"ftol": 1e-4}
-    best = scipy.optimize.minimize(cost, usual, jac=True, bounds=bounds, options=options)
+    bounds = [(-8.0, 4.0)] * len(usual)
+    best = scipy.optimize.minimize(cost, usual, jac=True, bounds=bounds, options={"ftol": 1e-4})
     return np.asarray(np.exp(best.x))
 
 

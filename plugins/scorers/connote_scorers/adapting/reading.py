@@ -53,14 +53,14 @@ def read(lexicon: Lexicon, texts: Sequence[str], task: str) -> Corpus:
     for readings in _batches(lexicon, texts, task):
         met, places = np.unique(readings.tokens, return_inverse=True)
         tokens = np.array([number(readings.vocabulary[it]) for it in met.tolist()], np.int32)
-        terms = [kinds.setdefault(it, len(kinds)) for it in readings.terms]
+        found = [kinds.setdefault(it, len(kinds)) for it in readings.terms]
         parts.append(
             (
                 np.array(readings.scores, float),
                 np.array([_SIGNS[it] for it in readings.polarities], np.int8),
                 tokens[places],
                 np.diff(readings.token_starts),
-                np.array(terms, np.int32),
+                np.array(found, np.int32),
                 np.diff(readings.term_starts),
             )
         )

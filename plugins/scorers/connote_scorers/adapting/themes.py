@@ -17,7 +17,7 @@ def themes_of(uses: Uses) -> Floats:
     Each is scaled by its singular value, though none by more than the third.
     They are found by subspace iteration from a fixed start (Halko, Martinsson and Tropp 2011).
     """
-    present = (uses.factors[:_MOST_TEXTS] != 0) @ scipy.sparse.diags_array(uses.rarity)
+    present = uses.factors[:_MOST_TEXTS].astype(bool) @ scipy.sparse.diags_array(uses.rarity)
     lengths = np.sqrt(present.power(2).sum(axis=1)).clip(min=1)
     matrix = scipy.sparse.diags_array(1 / lengths) @ present
     basis = np.random.default_rng(0).normal(size=(len(uses.words), THEMES + _SPARE))

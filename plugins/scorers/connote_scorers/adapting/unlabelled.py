@@ -52,8 +52,8 @@ class Company:
         whole = clipped(leanings)
         rest = clipped(leanings[text] - entries.data * uses.weights[word] / uses.spread[text])
         rest, use = (rest - whole.mean()) / (whole.std() or 1), entries.data.clip(-1, 1)
-        size = len(uses.words)
-        return cls(uses, np.bincount(word, use * rest, size), np.bincount(word, use**2, size))
+        sums = (np.bincount(word, it, len(uses.words)).astype(float) for it in (use * rest, use**2))
+        return cls(uses, *sums)
 
     @property
     def mean(self) -> Floats:
@@ -74,7 +74,7 @@ class Company:
         """The words' new weights."""
         uses, mean, old = self.uses, self.mean, self.uses.weights
         is_strong, trust = np.abs(old) >= _STRONG, self.count / (self.count + HALF_TRUST)
-        slope = max(mean[is_strong] @ old[is_strong], 0) / (np.sum(mean[is_strong] ** 2) + 1e-9)
+        slope = max(float(mean @ (old * is_strong)), 0) / (np.sum(mean[is_strong] ** 2) + 1e-9)
         implied = slope * mean * np.minimum(uses.rarity / _RARE, 1) / uses.repeats**2
         at_stake = np.interp(uses.opinions, [0, 1], [_AT_STAKE_IN_A_TOPIC, _AT_STAKE_IN_AN_OPINION])
         is_clear = np.abs(self._standard_scores) >= _BEYOND_CHANCE

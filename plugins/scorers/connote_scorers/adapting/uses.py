@@ -75,7 +75,7 @@ def uses_of(lexicon: Lexicon, texts: Sequence[str], candidates: Mapping[str, flo
         weights,
         np.nan_to_num(lexicon.lookup_all(words).scores.opinion, nan=0.5),
         factors,
-        np.bincount(text[~is_free], amount[~is_free], len(texts)),
+        np.bincount(text[~is_free], amount[~is_free], len(texts)).astype(float),
         np.sqrt(np.maximum(corpus.lengths, _SHORTEST)),
         texts_with,
         np.maximum(uses, 1) / np.maximum(texts_with, 1),
