@@ -26,6 +26,7 @@ ROWS = [
     *((word, "neutral", 0, "graph", 0) for word in [*THINGS, "paper", "thin", "rose"]),
     ("murder", "negative", -0.8, "seed", 0),
     ("cheap", "positive", 0.6, "correction", ""),
+    ("Oslo", "neutral", 0, "graph", 0),
     ("italian", "neutral", 0, "rule", ""),
 ]
 

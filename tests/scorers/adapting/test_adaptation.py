@@ -29,12 +29,12 @@ def test_without_labels_it_learns_opinions_and_phrases_and_quiets_topics(general
 
 @pytest.mark.parametrize("with_labels", [False, True])
 def test_corrections_names_and_who_people_are_hold(general, reviews, with_labels):
-    predictive = "cheap", "Italian", "like Rose", "Zoltan. Zoltan", "ada quill"
+    predictive = "cheap", "Italian", "oslo", "like Rose", "Zoltan. Zoltan", "ada quill"
     texts, labels = reviews(600, ["comfy"], predictive)
     adapted = general.adapt(texts, labels if with_labels else None)
     assert adapted["comfy"].polarity == "positive"
     assert adapted["cheap"] == general["cheap"]
-    names = "italian", "rose", "zoltan", "ada", "quill"
+    names = "italian", "oslo", "rose", "zoltan", "ada", "quill"
     assert [weight(adapted, it) for it in names] == [0] * len(names)
     assert not [it for it in adapted if " " in it and {*names, "cheap"} & set(it.split())]
 

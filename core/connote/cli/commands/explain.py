@@ -31,6 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     if arguments.limit < 1:
         raise ConnoteError(f"--limit should be 1 or more, not {arguments.limit}.")
+    if arguments.text and not arguments.texts:
+        raise ConnoteError("--text chooses a column of --texts. Give that file too.")
     target, word = saved_lexicon(arguments) or pipeline_of(arguments), " ".join(arguments.word)
     scorer = "" if isinstance(target, Lexicon) else target.recipe.scorer.name
     tree = tree_of(explain(target, word, arguments.limit), scorer, arguments.limit)

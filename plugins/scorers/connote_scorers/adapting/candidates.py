@@ -35,7 +35,9 @@ def candidates(lexicon: Lexicon, texts: Sequence[str], corpus: Corpus) -> dict[s
     for place in np.flatnonzero(is_free).tolist():
         word = corpus.words[place]
         is_noun = has_capital_nouns and word.basis not in _UNKNOWN
-        is_name = word.form != fold(word.form) or not names.isdisjoint(_LETTERS.findall(word.form))
+        listed = lexicon.folded_places.get(fold(word.form))
+        is_name = listed is not None and lexicon.rows.words[listed][:1].isupper()
+        is_name |= not names.isdisjoint(_LETTERS.findall(word.form))
         is_free[place] = word.basis not in (Basis.RULE, Basis.CORRECTION) and (
             is_noun or not is_name
         )
