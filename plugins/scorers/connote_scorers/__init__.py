@@ -17,9 +17,10 @@ def connote_scorers() -> Iterable[type[Scorer]]:
 
 @hookimpl
 def connote_refiners() -> Iterable[type[Refiner]]:
-    from connote_scorers.refiners import function_words, identity, lemma, spelling
+    from connote_scorers.refiners import compounds, function_words, identity, lemma, spelling
 
-    yield from (identity.Identity, function_words.FunctionWords, lemma.Lemma, spelling.Spelling)
+    yield from (identity.Identity, function_words.FunctionWords)
+    yield from (lemma.Lemma, compounds.Compounds, spelling.Spelling)
 
 
 @hookimpl

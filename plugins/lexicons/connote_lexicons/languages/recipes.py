@@ -8,7 +8,7 @@ BASE: dict[str, Any] = {
     "seeds": "model-labelled",
     "scorer": "spread",
     "texts": "rules",
-    "refiners": ["identity", "function-words", "lemma", "borrowed", "spelling"],
+    "refiners": ["identity", "function-words", "lemma", "borrowed", "compounds", "spelling"],
 }
 """What every recipe inherits. Its English wordnet lends seeds to a language's own dictionary."""
 

@@ -36,11 +36,12 @@ class Lemma(WordRefiner):
     name: ClassVar[str] = "lemma"
 
     def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
-        find, rows = _Search(lexicon).find, lexicon.rows
-        return [_inherited(it, rows, *found) if (found := find(it)) else None for it in words]
+        find, rows = Search(lexicon).find, lexicon.rows
+        return [inherited(it, rows, *found) if (found := find(it)) else None for it in words]
 
 
-def _inherited(word: str, rows: Rows, place: int, negated: bool) -> Entry:
+def inherited(word: str, rows: Rows, place: int, negated: bool, trust: float = TRUST) -> Entry:
+    """A word's entry from the row at a place."""
     scores = rows.scores
     polarity = _POLARITIES[scores.polarity.item(place)]
     confidence, opinion = scores.confidence.item(place), scores.opinion.item(place)
@@ -48,7 +49,7 @@ def _inherited(word: str, rows: Rows, place: int, negated: bool) -> Entry:
         word,
         Polarity.of_sign(-polarity.sign) if negated and polarity.sign else polarity,
         scores.score.item(place) * (NEGATED if negated else 1),
-        None if math.isnan(confidence) else confidence * TRUST,
+        None if math.isnan(confidence) else confidence * trust,
         Basis.RULE if rows.basis.item(place) == Basis.RULE else Basis.LEMMA,
         via=rows.words[place],
         negated=negated,
@@ -56,7 +57,7 @@ def _inherited(word: str, rows: Rows, place: int, negated: bool) -> Entry:
     )
 
 
-class _Search:
+class Search:
     """The ways to a row that answers a word. Each gives None if it finds none."""
 
     def __init__(self, lexicon: Entries) -> None:

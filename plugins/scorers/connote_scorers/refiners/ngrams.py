@@ -1,11 +1,14 @@
-"""Words as their character n-grams, each hashed to a column."""
+"""Words as their character n-grams, each hashed to a column.
+
+The distilled weights are keyed by those columns: run scripts/distil.py after changing them.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from connote import Ints
+from connote import Ints, Language
 
 COLUMNS = 1 << 20
 """N-grams are hashed to this many columns. A large lexicon has half as many distinct ones."""
@@ -28,6 +31,12 @@ class Ngrams(NamedTuple):
 
     word: Ints
     column: Ints
+
+
+def ngrams_in(words: Sequence[str], language: Language) -> Ngrams:
+    """Those of the words as their language folds and spaces them."""
+    space = " " if language.spaced else ""
+    return ngrams([space.join(language.fold(word).split()) for word in words])
 
 
 def ngrams(words: Sequence[str]) -> Ngrams:
