@@ -30,6 +30,7 @@ def with_firm_seeds(rows: Rows, seeds: Sequence[Seed], language: Language) -> Ro
     scores = Scores(
         np.array([it.value for it in chosen], float),
         np.array([it.polarity for it in chosen]),
+        np.array([it.confidence for it in chosen], float),
         opinion=np.array([it.opinion for it in chosen], float),
     )
     is_firm = np.isin(np.arange(len(whole)), places)

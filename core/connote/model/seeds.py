@@ -32,6 +32,8 @@ class Seed:
     """How far it voices a judgement, from 0 (a topic) to 1, if the seeder can say."""
     firm: bool = attrs.field(default=False, kw_only=True)
     """Whether its word has this row whatever the graph says, and even if the graph lacks it."""
+    confidence: float | None = attrs.field(default=None, kw_only=True)
+    """The chance that a firm seed's polarity is right, if the seeder can say."""
 
     @polarity.default
     def _sign_of_value(self) -> Polarity:

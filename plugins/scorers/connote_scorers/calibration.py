@@ -38,6 +38,14 @@ SPELLING_GAIN = 1.58
 """Regression shrinks its guesses too. They are amplified by this."""
 GRAPH = Curve(boundary=0.30, noise=0.12)
 SPELLING = Curve(boundary=0.29, noise=0.23)
+STRAY = 0.35
+"""The chance that a word's links are all wrong is this, over 1 + their total weight."""
+
+
+def allowing_for_strays(confidence: Floats, links: Floats) -> Floats:
+    """A word that hangs on one stray sense has any of the three labels, whatever its score."""
+    stray = STRAY / (1 + links)
+    return (1 - stray) * confidence + stray / 3
 
 
 def labels(score: Floats) -> Strings:

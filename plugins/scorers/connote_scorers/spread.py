@@ -70,6 +70,9 @@ class Spread:
         )
         polarity[seeds.nodes] = np.array(_BY_SIGN)[seeds.signs]
         confidence = calibration.GRAPH.confidence(score, polarity, doubt=np.sqrt(gain))
+        links = systems.degree.copy()
+        links[seeds.nodes] = np.inf  # a seed's label doesn't rest on them
+        confidence = calibration.allowing_for_strays(confidence, links)
         opinion = opinions(graph, abs(systems.matrix), seeds, score)
         return Scores(score, polarity, confidence, {"raw_score": raw}, opinion=opinion).take(nodes)
 
@@ -94,6 +97,7 @@ class _Systems:
         self._seeds = seeds.nodes
         degree: Floats = abs(self.matrix).sum(axis=1)
         degree[degree == 0] = 1
+        self.degree = degree
         hold = HOLD * seeds.weights * degree[seeds.nodes]
         diagonal = degree / damping
         diagonal[seeds.nodes] += hold

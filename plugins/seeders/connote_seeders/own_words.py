@@ -28,6 +28,10 @@ KEYS = {
 JUDGEMENTS = ("superb", "good", "fair", "poor", "bad", "awful")
 """The keys of words that voice an opinion. Under the others are things and events."""
 
+CLEAR = 0.5
+SURE_IF_CLEAR, SURE_IF_MILD, SURE_IF_NEUTRAL = 0.96, 0.83, 0.6
+"""How often people agree with a word's label, by whether its value is `CLEAR` from zero."""
+
 _WORDS, _RATINGS = (Path(__file__).with_name(it) for it in ("words", "ratings"))
 _GRADED = ("es", "pt", "tr")
 _NEUTRAL_RATING = 50
@@ -75,4 +79,6 @@ def value_of(rating: str) -> float:
 
 def _seed(word: str, value: float, code: str, key: str = "") -> Seed:
     polarity, opinion = Polarity.of_rating(value), float(key in JUDGEMENTS) if key else None
-    return Seed(word, value, code, polarity=polarity, opinion=opinion, firm=bool(key))
+    if_polar = SURE_IF_CLEAR if abs(value) >= CLEAR else SURE_IF_MILD
+    sure = if_polar if polarity.sign else SURE_IF_NEUTRAL
+    return Seed(word, value, code, polarity=polarity, opinion=opinion, firm=bool(key), confidence=sure)

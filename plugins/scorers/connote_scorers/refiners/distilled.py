@@ -14,7 +14,7 @@ from connote_scorers.refiners.ngrams import Ngrams
 
 FOLDER = Path(__file__).with_name("distilled_weights")
 STEP = 0.02
-"""A weight is stored as a whole number of these. Finer steps doubled the size and gained nothing."""
+"""A weight is stored as a whole number of these. Coarse steps keep the files small."""
 
 
 @cache

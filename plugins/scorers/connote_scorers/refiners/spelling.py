@@ -53,7 +53,7 @@ class Spelling(WordRefiner):
     name: ClassVar[str] = "spelling"
     distilled: bool = True
     """Whether it also draws on what an embedding model knows, where connote has distilled that."""
-    least_skill: float = attrs.field(default=0.4, validator=[ge(-1), le(1)])
+    least_skill: float = attrs.field(default=0.35, validator=[ge(-1), le(1)])
     """The correlation that its guesses must reach with the scores of those known words."""
 
     def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
