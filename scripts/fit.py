@@ -2,12 +2,13 @@
 
 GOLD is a folder of files named like `es-norms.tsv`, with the columns `word`, `value` (-1 to 1) and
 `polarity`. Each set is measured with the constants that the other languages give; then come the
-constants that all give. English is left out, and so are the languages' own seeds.
+constants that all give. English is left out, and so is a set with no neutral class.
 """
 
 import argparse
 import csv
 import itertools
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,28 +36,34 @@ class Constants(NamedTuple):
 class Rated:
     """One set of ratings, beside today's answers."""
 
-    def __init__(self, path: Path) -> None:
-        with path.open(encoding="utf-8", newline="") as file:
-            gold = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    def __init__(self, path: Path, gold: list[dict[str, str]]) -> None:
         self.name, self.language = path.stem, path.stem.partition("-")[0]
         self.value = np.array([float(row["value"]) for row in gold])
         self.truth = np.array([row["polarity"] for row in gold])
-        pipeline = connote.Pipeline(
-            connote.read_recipe(self.language, settings={"seeds.native": False})
-        )
-        rows = pipeline.lexicon.lookup_all(row["word"] for row in gold)
+        lexicon = connote.build(self.language)
+        rows = lexicon.lookup_all(row["word"] for row in gold)
         self.today, self.known = np.nan_to_num(rows.scores.score), rows.basis != ""
-        self.spelled, self.ruled = rows.basis == Basis.SPELLING, rows.basis == Basis.RULE
-        raw = pipeline.scores.details["raw_score"]
-        self.gain = calibration.TYPICAL_SCORE / np.sqrt(np.nanmean(raw**2))
+        sources = lexicon.lookup_all(
+            via or word for via, word in zip(rows.via, rows.words, strict=True)
+        )
+        self.spelled = rows.basis == Basis.SPELLING
+        self.spread = (sources.basis == Basis.GRAPH) & (rows.basis != Basis.RULE)
+        self.stated = rows.scores.confidence
+        self.gain = _gain(lexicon.rows)
+        self.by_todays_curves = self._by_curves(Constants(1, 1), calibration.labels(self.today))
 
     def scores(self, constants: Constants) -> Floats:
         """Amplifying twice is amplifying once by the product, so no new build is needed."""
         graph = calibration.amplified(self.today, constants.graph_factor)
         spelled = calibration.amplified(graph, constants.spelling_factor)
-        return np.select([self.ruled, self.spelled], [self.today, spelled], graph)
+        return np.select([self.spread, self.spelled], [graph, spelled], self.today)
 
     def confidence(self, constants: Constants, polarity: Strings) -> Floats:
+        """Today's, moved as the curves move, which keeps the doubts about strays and lemmas."""
+        moved = self.stated * self._by_curves(constants, polarity) / self.by_todays_curves
+        return np.where(self.spread | self.spelled, moved.clip(0, 1), self.stated)
+
+    def _by_curves(self, constants: Constants, polarity: Strings) -> Floats:
         score, doubt = self.scores(constants), np.sqrt(self.gain * constants.graph_factor)
         by_graph = constants.graph.confidence(score, polarity, doubt)
         return np.where(self.spelled, constants.spelling.confidence(score, polarity), by_graph)
@@ -70,7 +77,7 @@ class Rated:
     def chances(self, constants: Constants) -> tuple[Floats, connote.Flags]:
         """The confidence of each answer, and whether it is right."""
         said = calibration.labels(self.scores(constants))
-        confidence = np.where(self.ruled, 1, self.confidence(constants, said))
+        confidence = self.confidence(constants, said)
         return confidence[self.known], (said == self.truth)[self.known]
 
     def figures(self, constants: Constants) -> list[float]:
@@ -81,6 +88,21 @@ class Rated:
         rho = scipy.stats.spearmanr(score, self.value).statistic
         right = self.chances(constants)[1].mean()
         return [self.known.mean(), (positive + 1 - negative) / 2, self.f1(constants), rho, right]
+
+
+def _gain(rows: connote.Rows) -> float:
+    """What the scorer amplified by. On faint scores that is a plain factor."""
+    raw = rows.scores.details["raw_score"]
+    faint = (rows.basis == Basis.GRAPH) & (np.abs(raw) > 0.01) & (np.abs(raw) < 0.05)
+    return float(np.median(rows.scores.score[faint] / raw[faint]))
+
+
+def read_sets(folders: list[Path]) -> Iterator[Rated]:
+    for path in sorted(path for folder in folders for path in folder.glob("*.tsv")):
+        with path.open(encoding="utf-8", newline="") as file:
+            gold = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+        if not path.name.startswith("en-") and any(it["polarity"] == "neutral" for it in gold):
+            yield Rated(path, gold)
 
 
 def fit(sets: list[Rated]) -> Constants:
@@ -116,9 +138,9 @@ def calibration_line(chances: list[tuple[Floats, connote.Flags]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("gold", metavar="GOLD", type=Path)
-    paths = sorted(parser.parse_args().gold.glob("*.tsv"))
-    sets = [Rated(path) for path in paths if not path.name.startswith("en-")]
+    parser.add_argument("gold", metavar="GOLD", type=Path, nargs="+")
+    sets = list(read_sets(parser.parse_args().gold))
+    print("As shipped:", calibration_line([it.chances(Constants(1, 1)) for it in sets]), flush=True)
     languages = sorted({it.language for it in sets})
     without = {code: fit([it for it in sets if it.language != code]) for code in languages}
     table = {it.name: it.figures(without[it.language]) for it in sets}

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from connote_scorers.calibration import Curve, amplified, labels
+from connote_scorers.calibration import Curve, allowing_for_strays, amplified, labels
 
 
 def test_labels_are_polar_from_a_quarter():
@@ -19,3 +19,8 @@ def test_the_three_labels_share_the_whole_chance():
     curve, classes = Curve(0.3, 0.1), np.array(["positive", "neutral", "negative"])
     chances = curve.confidence(np.full(3, 0.3), classes)
     assert chances == pytest.approx([0.5, 0.5 - 1 / (1 + np.e**6), 1 / (1 + np.e**6)])
+
+
+def test_one_stray_sense_gives_no_high_confidence():
+    one_sense, many = allowing_for_strays(np.full(2, 0.98), np.array([0.6, 20]))
+    assert one_sense < 0.86 < 0.95 < many

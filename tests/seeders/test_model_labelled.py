@@ -5,6 +5,7 @@ import pytest
 
 from connote import Edges, Graph, NetworkBuilder, Nodes, Pipeline, language_of, read_recipe
 from connote_seeders.model_labelled import ModelLabelled
+from connote_seeders.own_words import own_words
 
 
 @pytest.fixture(scope="module")
@@ -44,3 +45,19 @@ def test_each_sense_is_one_concept_in_wordnet_3_0_and_3_1_alike():
 
     assert len(in_3_0 := senses("es")) > 40_000
     assert in_3_0 == senses("en")
+
+
+def test_an_own_word_moves_towards_its_senses_but_keeps_its_label():
+    builder = NetworkBuilder("test", "en")
+    concept = builder.concept("test:gentle", "a")
+    builder.gloss(concept, "having a tender nature")
+    listed = {it.polarity: it for it in own_words("de") if it.value in (0.4, 0.08, -0.64)}
+    for word in builder.word("kind"), *(builder.word(it.word, "de") for it in listed.values()):
+        builder.sense(word, concept)
+    graph = Graph(builder.build(), Nodes.of_words(np.arange(1)), Edges.join([]))
+    values = {
+        it.word: it.value for it in ModelLabelled().seeds(graph, language_of("de")) if it.firm
+    }
+    assert values[listed["positive"].word] > 0.4
+    assert 0.08 < values[listed["neutral"].word] < 0.25
+    assert values[listed["negative"].word] == -0.64

@@ -6,15 +6,20 @@ Unlike an offset, that finds it in WordNet 3.0 and 3.1 alike. A sense with no ra
 `en-senses.tsv` rates further senses, and not their words. docs/method.md says how all were made.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
 from typing import ClassVar
 
 import attrs
+import numpy as np
 import tomli
 
-from connote import Graph, Language, Network, Polarity, Seed
-from connote_seeders.own_words import own_words, rated_rows, value_of
+from connote import POLAR, Graph, Language, Network, Polarity, Seed
+from connote_seeders.own_words import KEYS, own_words, rated_rows, value_of
+
+_MOST_NEUTRAL = POLAR - 0.01
 
 
 @attrs.frozen
@@ -26,20 +31,50 @@ class ModelLabelled:
     """Whether a language also gets its own commonest words, where connote has a list of them."""
 
     def seeds(self, graph: Graph, language: Language) -> Iterator[Seed]:
-        glossed, opinions = _glossed_senses(graph.network), _opinions()
-        for word, rating, senses in (*rated_rows("en"), *rated_rows("en-senses")):
-            if rating:
-                yield _seed(word, rating, "en")
-            for sense in filter(None, senses.split(",")):
-                name, _, own_rating = sense.partition("=")
-                pos, _, cue = name.partition(":")
-                for concept, gloss in glossed.get((word, pos), ()):
-                    if cue in gloss:
-                        yield _seed(
-                            word, own_rating or rating, "en", concept, opinions.get((word, pos))
-                        )
+        yield from (english := list(_english(graph.network)))
         if self.native:
-            yield from own_words(language.code)
+            own = own_words(language.code)
+            # English words have graded ratings of their own.
+            yield from (
+                own if language.code == "en" else _graded(own, english, graph.network, language)
+            )
+
+
+def _english(network: Network) -> Iterator[Seed]:
+    glossed, opinions = _glossed_senses(network), _opinions()
+    for word, rating, senses in (*rated_rows("en"), *rated_rows("en-senses")):
+        if rating:
+            yield _seed(word, rating, "en")
+        for sense in filter(None, senses.split(",")):
+            name, _, own_rating = sense.partition("=")
+            pos, _, cue = name.partition(":")
+            for concept, gloss in glossed.get((word, pos), ()):
+                if cue in gloss:
+                    yield _seed(
+                        word, own_rating or rating, "en", concept, opinions.get((word, pos))
+                    )
+
+
+def _graded(
+    own: list[Seed], english: list[Seed], network: Network, language: Language
+) -> Iterator[Seed]:
+    """A list has few values, so each moves towards its word's rated senses, but keeps its label."""
+    numbers, senses = network.concept_numbers, network.senses
+    rated = {numbers[it.concept]: it.value for it in english if it.concept}
+    vocabulary, of_word = network.vocabulary(language.code), defaultdict(list)
+    chosen = np.isin(senses.word, [vocabulary[it.word] for it in own if it.word in vocabulary])
+    for word, concept in np.c_[senses.word, senses.concept][chosen].tolist():
+        if concept in rated:
+            of_word[word].append(rated[concept])
+    for seed in own:
+        sign, values = seed.polarity.sign, of_word[vocabulary.get(seed.word)]
+        if sign:
+            values = [it for it in values if it * sign >= POLAR]
+        if values and seed.value in KEYS.values():
+            value = (seed.value + fmean(values)) / 2
+            value = value if sign else min(max(value, -_MOST_NEUTRAL), _MOST_NEUTRAL)
+            seed = attrs.evolve(seed, value=round(value, 2))
+        yield seed
 
 
 def _seed(

@@ -81,4 +81,6 @@ def _seed(word: str, value: float, code: str, key: str = "") -> Seed:
     polarity, opinion = Polarity.of_rating(value), float(key in JUDGEMENTS) if key else None
     if_polar = SURE_IF_CLEAR if abs(value) >= CLEAR else SURE_IF_MILD
     sure = if_polar if polarity.sign else SURE_IF_NEUTRAL
-    return Seed(word, value, code, polarity=polarity, opinion=opinion, firm=bool(key), confidence=sure)
+    return Seed(
+        word, value, code, polarity=polarity, opinion=opinion, firm=bool(key), confidence=sure
+    )

@@ -23,7 +23,7 @@ FAMILIAR = 0.7
 """A string is no word of the language unless this share of its shortest n-grams is familiar."""
 FEWEST_WORDS = 500
 """A smaller lexicon teaches nothing about spelling."""
-OWN_SHARE, DISTILLED_SHARE = 0.5, 0.8
+OWN_SHARE, DISTILLED_SHARE = 0.75, 0.7
 """Of the two guesses, where there are two. Their errors partly cancel, so the sum is above 1."""
 
 _RUN = 10
