@@ -25,6 +25,8 @@ from connote_seeders.own_words import graded_words
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 FORMS = 25_000
+FEWER_FORMS = dict.fromkeys(("bg", "cs", "da", "lt", "lv", "mk", "nb", "sh", "sv", "uk"), 20_000)
+FEWER_FORMS["ur"] = 15_000
 TEACHER_RIDGE, STUDENT_RIDGE = 1.0, 0.3
 BATCH = 128
 
@@ -36,11 +38,12 @@ def forms_of(code: str) -> list[str]:
 
     if code == "en":
         return list(graded_words("en"))
+    size = FEWER_FORMS.get(code, FORMS)
     if code not in wordfreq.available_languages():
         lemmas = set(DefaultDictionaryFactory().get_dictionary(code).values())
         plain = [it for it in lemmas if it.islower() and it.isalpha()]
-        return sorted(plain, key=lambda it: (len(it), it))[:FORMS]
-    forms = [it for it in wordfreq.top_n_list(code, FORMS) if it[0].isalpha()]
+        return sorted(plain, key=lambda it: (len(it), it))[:size]
+    forms = [it for it in wordfreq.top_n_list(code, size) if it[0].isalpha()]
     in_own_script = [it for it in forms if not it.isascii()]
     return in_own_script if len(in_own_script) > 0.8 * len(forms) else forms
 
