@@ -127,3 +127,16 @@ def test_a_corpus_too_large_is_thinned_alike_in_any_order_and_keeps_its_labels(m
     assert one.texts == other.texts
     assert (one.given, len(one.ratings), one.is_thinned) == (2000, 30, True)
     assert 30 + 60 < len(one.texts) <= 30 + 6000 / 59
+
+
+def test_more_labels_keep_helping(general):
+    rng = np.random.default_rng(0)
+    words = np.array(["".join(it) for it in rng.choice(list("bcdfgklmnp"), (300, 7))])
+    truth, chosen = rng.normal(size=300), rng.integers(300, size=(3200, 6))
+    texts = [f"The {' '.join(it)}" for it in words[chosen]]
+    labels = np.where(truth[chosen].sum(1) > 0, "positive", "negative")
+    right = []
+    for size in (400, 2200):
+        adapted = general.adapt(texts, [*labels[:size], *[None] * (3200 - size)])
+        right.append(np.mean([it.polarity for it in adapted.apply(texts[2200:])] == labels[2200:]))
+    assert 0.6 < right[0] < right[1] - 0.05

@@ -21,6 +21,9 @@ _DOUBT = 1.5
 """The standard deviation of those shares' logarithms."""
 _BLOCK, _MOST_BLOCKS = 400, 8
 """The likelihood is summed over blocks of texts, since its cost is cubic in their size."""
+_MANY, _LOOSENINGS, _SHOWN = 2000, (1, 3, 10), 0.75
+"""Blocks of short texts share few words, and so understate how far single words depart. With this
+many labels, each of these factors on that is fitted to a share of them, and tried on the rest."""
 _MOST_STEPS = 300
 _LEAST_LEANING = 0.08
 """The least deviation of the texts' leanings: a lexicon that misses their words gives no scale."""
@@ -64,10 +67,24 @@ class Regression:
 
     def fit(self, chosen: Ints) -> Floats:
         """The weights that the labels of the chosen texts teach, on the scale of the prior."""
+        variances, noise = self._variances(chosen)
+        if len(chosen) >= _MANY:
+            is_alone = [it.own.any() for it in self._departures]
+            tried = [np.where(is_alone, factor * variances, variances) for factor in _LOOSENINGS]
+            variances = max(tried, key=lambda it: self._held_out_fit(chosen, it, noise))
+        return self._solve(chosen, variances, noise)
+
+    def _held_out_fit(self, chosen: Ints, variances: Floats, noise: float) -> float:
+        """How the last of the texts' labels correlate with what the others teach."""
+        shown, held = np.split(chosen, [int(len(chosen) * _SHOWN)])
+        leaning = self._texts[held] @ self._solve(shown, variances, noise) + self._rest[held]
+        return float(np.mean(_standard(leaning) * _standard(self._ratings[held])))
+
+    def _solve(self, chosen: Ints, variances: Floats, noise: float) -> Floats:
+        """The posterior mean, by conjugate gradients on the dual problem."""
         texts, rest = self._texts[chosen], self._rest[chosen]
         target, leaning = _standard(self._ratings[chosen]), texts @ self._prior + rest
         feature = _standard(leaning)
-        variances, noise = self._variances(texts, feature, target)
         scaled = list(zip(variances, self._departures, strict=True))
         own = sum(variance * it.own for variance, it in scaled)
         shared = np.hstack([np.sqrt(variance) * it.shared for variance, it in scaled])
@@ -86,10 +103,10 @@ class Regression:
         weights = trust * self._prior + departure(dual)
         return np.asarray(weights * deviation / (np.std(texts @ weights + trust * rest) or 1))
 
-    def _variances(
-        self, texts: scipy.sparse.csr_array, feature: Floats, target: Floats
-    ) -> tuple[Floats, float]:
+    def _variances(self, chosen: Ints) -> tuple[Floats, float]:
         """The likeliest factor on each departure, and the variance of the noise."""
+        texts, target = self._texts[chosen], _standard(self._ratings[chosen])
+        feature = _standard(texts @ self._prior + self._rest[chosen])
         places = np.arange(min(len(target), _BLOCK * _MOST_BLOCKS))
         blocks = np.array_split(places, -(-len(places) // _BLOCK))
         kernels = [np.array([it.of_texts(texts[at]) for it in self._departures]) for at in blocks]
