@@ -61,7 +61,8 @@ def test_scores_follow_peoples_ratings(real_file, name, least):
 
 def test_english_signs_ten_fold():
     report = read_experiment("scorers", only=["ten-fold-spread"]).run()
-    assert report["ten-fold-spread"].measures.accuracy >= 0.94
+    # The Inquirer calls *deaf*, *blind* and *refugee* negative. They are neutral by rule.
+    assert report["ten-fold-spread"].measures.accuracy >= 0.938
 
 
 def test_a_correction_moves_its_synonyms_and_little_else(tmp_path):

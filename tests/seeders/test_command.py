@@ -84,7 +84,7 @@ def test_any_seeds_read_back_exactly(tmp_path, suffix):
         Seed("twice", 1, "abz"),
         Seed("twice", 1, "abz"),
         Seed("twice", -0.5, "abz"),
-        Seed("dull", -0.4, "en", opinion=0.9, firm=True),
+        Seed("dull", -0.4, "en", opinion=0.9, firm=True, confidence=0.8),
         Seed("murder", -0.9, "en", opinion=0),
     ]
     path = tmp_path / f"seeds{suffix}"

@@ -19,7 +19,7 @@ class File(TableOptions):
     """Words with labels or ratings, from a table such as `connote seeds` writes.
 
     It may have the columns `language`, `pos`, `concept` and `weight`, and beside `weight` also
-    `opinion` and `firm`. Where a score contradicts its label, the label counts.
+    `opinion`, `firm` and `confidence`. Where a score contradicts its label, the label counts.
     """
 
     name: ClassVar[str] = "file"
@@ -53,18 +53,19 @@ class File(TableOptions):
                 pos=_POS.get(pos, pos),
                 concept=label.concept or "",
                 weight=label.weight or 1.0,
-                opinion=self._opinion(label),
+                opinion=self._share(label, "opinion"),
+                confidence=self._share(label, "confidence"),
                 firm=self._is_firm(label),
             )
 
-    def _opinion(self, label: Label) -> float | None:
-        if not (cell := _own_cell(label, "opinion")):
+    def _share(self, label: Label, column: str) -> float | None:
+        if not (cell := _own_cell(label, column)):
             return None
-        if (opinion := parse_number(cell)) is None or not 0 <= opinion <= 1:
+        if (share := parse_number(cell)) is None or not 0 <= share <= 1:
             raise ConnoteError(
-                f"{self.path}, line {label.line}: an opinion is empty, or a number from 0 to 1."
+                f"{self.path}, line {label.line}: `{column}` is empty, or a number from 0 to 1."
             )
-        return opinion
+        return share
 
     def _is_firm(self, label: Label) -> bool:
         if (cell := _own_cell(label, "firm").lower()) not in ("yes", "no", ""):
@@ -74,4 +75,5 @@ class File(TableOptions):
 
 def _own_cell(label: Label, column: str) -> str:
     """A cell of a table of seeds. In anyone else's table, these names may mean other things."""
-    return label.cells.get(column, "") if "weight" in label.cells else ""
+    is_ours = "weight" in label.cells and (column != "confidence" or "firm" in label.cells)
+    return label.cells.get(column, "") if is_ours else ""

@@ -8,7 +8,7 @@ from connote import Seed
 from connote.tables import TableKind, protect, spreadsheet_csv
 
 COLUMNS = ("word", "polarity", "score", "language", "pos", "concept", "weight", "note")
-FURTHER_COLUMNS = ("opinion", "firm")
+FURTHER_COLUMNS = ("opinion", "firm", "confidence")
 """Only for seeds that state them."""
 SEED_TABLE = TableKind(COLUMNS, lambda name, table: name in FURTHER_COLUMNS)
 
@@ -23,8 +23,10 @@ def seed_table(seeds: Iterable[Seed], *, spreadsheet: bool = False) -> str:
         texts = seed.word or seed.concept, seed.language, seed.pos, seed.concept
         word, language, pos, concept, note = map(as_text, (*texts, " ".join(seed.note.split())))
         score, weight = _exactly(seed.value), _exactly(seed.weight)
-        opinion = "" if seed.opinion is None else _exactly(seed.opinion)
-        further = (opinion, "yes" if seed.firm else "") if has_further else ()
+        opinion, sure = (
+            "" if it is None else _exactly(it) for it in (seed.opinion, seed.confidence)
+        )
+        further = (opinion, "yes" if seed.firm else "", sure) if has_further else ()
         rows.append((word, seed.polarity, score, language, pos, concept, weight, note, *further))
     if spreadsheet:
         return spreadsheet_csv(rows, "\n")

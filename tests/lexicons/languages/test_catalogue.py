@@ -7,6 +7,7 @@ import pytest
 from connote import language_of, read_recipe
 from connote_lexicons.languages import languages
 from connote_lexicons.languages.grammar import grammar_of
+from connote_seeders.own_words import own_words
 
 ALL = [language for language in languages() if language.code != "und"]
 
@@ -75,4 +76,5 @@ def test_the_size_is_what_the_recipe_reads(code):
     language = language_of(code)
     own = [it for it in read_recipe(code).lexicons if it.name in ("omw", "wiktionary")]
     words = {word for source in own for word in source.read(language).vocabulary(code)}
+    words |= {seed.word for seed in own_words(code)}
     assert len(words) == pytest.approx(language.size, rel=0.01)

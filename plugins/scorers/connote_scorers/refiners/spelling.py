@@ -143,7 +143,8 @@ def _predict(model: Model, words: list[str], language: Language) -> Floats:
 
 def _lengths(grams: Ngrams, size: int, values: Floats) -> Floats:
     """The length of each word's vector, which has these values at its n-grams."""
-    return np.sqrt(np.bincount(grams.word, values * values, size) + _TIE)
+    lengths: Floats = np.sqrt(np.bincount(grams.word, values * values, size) + _TIE)
+    return lengths
 
 
 def _unit_rows(grams: Ngrams, size: int, rarity: Floats) -> scipy.sparse.csr_array:
