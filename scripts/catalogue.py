@@ -180,9 +180,9 @@ def unambiguous(found: list[Line]) -> Iterator[Line]:
     for line in sorted(found, key=lambda it: (-it.size, it.code)):
         clash = line.name.lower() in taken - {line.code}
         name = f"{line.name} ({line.code})" if clash else line.name
-        taken.add(name.lower())
-        aliases = {alias.lower(): alias for alias in line.aliases if alias.lower() not in taken}
-        taken.update(aliases)
+        # An alias may equal the name: Lao's file is found by its code `lao`.
+        aliases = {it.lower(): it for it in line.aliases if it != name and it.lower() not in taken}
+        taken.update(aliases, [name.lower()])
         yield line._replace(name=name, aliases=list(aliases.values()))
 
 

@@ -4,9 +4,10 @@ from collections import Counter
 
 import pytest
 
-from connote import language_of, read_recipe
+from connote import data, language_of, read_recipe
 from connote_lexicons.languages import languages
 from connote_lexicons.languages.grammar import grammar_of
+from connote_lexicons.readers.nltk_data import EXTENDED_OMW
 from connote_seeders.own_words import own_words
 
 ALL = [language for language in languages() if language.code != "und"]
@@ -78,3 +79,10 @@ def test_the_size_is_what_the_recipe_reads(code):
     words = {word for source in own for word in source.read(language).vocabulary(code)}
     words |= {seed.word for seed in own_words(code)}
     assert len(words) == pytest.approx(language.size, rel=0.01)
+
+
+@pytest.mark.real_data
+def test_every_language_that_reads_wiktionary_is_named_as_its_file_is():
+    files = {it[-7:-4] for it in data.members(data.fetch(EXTENDED_OMW)) if "wn-wikt-" in it}
+    readers = [it for it in ALL if "wiktionary" in it.recipe["lexicons"]]
+    assert [it.code for it in readers if files.isdisjoint((it.code, *it.aliases))] == []
