@@ -5,7 +5,7 @@ import pytest
 from connote import Lemma, language_of
 from connote_lexicons.languages.affixes import guesses, parse_layer
 from connote_lexicons.languages.grammar import FOLDER, grammar_of
-from connote_scorers.texts.kernel.roles import CLASSES
+from connote_scorers.texts.roles import CLASSES
 
 KEYS = {
     *CLASSES,

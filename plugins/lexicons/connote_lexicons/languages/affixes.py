@@ -42,7 +42,7 @@ def parse_layer(text: str) -> Layer:
 
 def _ending(end: str, shorter: list[tuple[int, Rule]], rules: list[tuple[int, Rule]]) -> Ending:
     """The node of an ending, from the numbered rules of suffixes below its length and the rest."""
-    own, longer = list(shorter), defaultdict(list)
+    own, longer = list(shorter), defaultdict[str, list[tuple[int, Rule]]](list)
     for number, rule in rules:
         (own if rule.affix == end else longer[rule.affix[-len(end) - 1]]).append((number, rule))
     below = {letter: _ending(letter + end, own, it) for letter, it in longer.items()}

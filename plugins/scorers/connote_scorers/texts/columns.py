@@ -1,5 +1,7 @@
 """Columns of numbers that grow, for the kernel."""
 
+import inspect
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -12,11 +14,10 @@ _FLOATS = ("weight", "score")
 class Columns(Generic[Record]):
     """A named tuple of arrays, as numba wants them and as Python indexes them fastest."""
 
-    def __init__(self, kind: type[Record]) -> None:
-        self._kind: Any = kind
-        self._fill(
-            [np.zeros(1, float if it.endswith(_FLOATS) else np.int64) for it in self._kind._fields]
-        )
+    def __init__(self, kind: Callable[..., Record]) -> None:
+        self._kind = kind
+        names = inspect.signature(kind).parameters
+        self._fill([np.zeros(1, float if it.endswith(_FLOATS) else np.int64) for it in names])
 
     def reserve(self, size: int) -> None:
         """Make room for this many elements, keeping those that there are."""

@@ -6,7 +6,7 @@ import attrs
 from attrs.validators import ge, gt, le
 
 from connote import did_you_mean
-from connote_scorers.texts.kernel.roles import CLASSES
+from connote_scorers.texts.roles import CLASSES
 
 _SHARE, _FACTOR = [ge(0.0), le(1.0)], [ge(-10.0), le(10.0)]
 
@@ -23,7 +23,7 @@ class Constants:
     """The factor on a positive word: all kinds of text have more of them than of negative ones."""
     pleasant_topic: float = attrs.field(default=0.15, validator=_SHARE)
     """The share of its weight that a positive word keeps if it voices no opinion: *holiday*."""
-    unpleasant_topic: float = attrs.field(default=0.3, validator=_SHARE)
+    unpleasant_topic: float = attrs.field(default=0.45, validator=_SHARE)
     """The same for a negative one: *murder*."""
     inferred: float = attrs.field(default=0.5, validator=_SHARE)
     """The factor on a word whose score was inferred, in a lexicon where others' were given."""
@@ -43,13 +43,13 @@ class Constants:
     """The factor on a denied positive word: *not good* is bad."""
     denied_bad: float = attrs.field(default=-0.1, validator=_FACTOR)
     """The factor on a denied negative word: *not bad* is only faint praise."""
-    denied_fact: float = attrs.field(default=-0.06, validator=_FACTOR)
+    denied_fact: float = attrs.field(default=-0.09, validator=_FACTOR)
     """The weight of a negation that denies no polar word. It is too small to change a label."""
     complaint: float = attrs.field(default=-0.25, validator=_FACTOR)
     """The weight of *too long* and of *doesn't work*, and the least of a denied judgement."""
     conceded: float = attrs.field(default=0.25, validator=_FACTOR)
     """The factor before *but*, and after *although*."""
-    supposed: float = attrs.field(default=0.15, validator=_FACTOR)
+    supposed: float = attrs.field(default=0.2, validator=_FACTOR)
     """The factor in a question, a condition or a wish."""
     trend: float = attrs.field(default=0.3, validator=_FACTOR)
     """The weight of a rise in something good, or a fall in something bad."""

@@ -5,7 +5,7 @@ import numpy as np
 
 from connote import Basis, Entries
 from connote_scorers.texts.constants import Constants
-from connote_scorers.texts.kernel.roles import CLASSES, NEGATOR, OPENS_PAIR, PAIRED
+from connote_scorers.texts.roles import CLASSES, NEGATOR, OPENS_PAIR, PAIRED
 
 _GIVEN = (Basis.SEED, Basis.CORRECTION, Basis.CORPUS)
 

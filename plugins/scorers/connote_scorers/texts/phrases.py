@@ -6,9 +6,9 @@ from typing import Any
 
 from connote import Entries
 from connote_scorers.texts.columns import Columns
-from connote_scorers.texts.kernel.roles import FUNCTION, NEGATOR
 from connote_scorers.texts.kernel.texts import NONE, Trie, slot
 from connote_scorers.texts.listing import Listing
+from connote_scorers.texts.roles import FUNCTION, NEGATOR
 
 Tree = dict[str, Any]
 """From a part's key to the tree of what may follow. Under `_WHOLE` is a phrase that ends here."""

@@ -14,7 +14,7 @@ from connote_scorers.texts.columns import Columns
 from connote_scorers.texts.constants import Constants
 from connote_scorers.texts.kernel import texts as kernel
 from connote_scorers.texts.kernel.compiling import compiled_read
-from connote_scorers.texts.kernel.roles import NOTES
+from connote_scorers.texts.roles import NOTES
 from connote_scorers.texts.vocabulary import NUMBER, Vocabulary, Word
 
 COMPILED_FROM = 120_000

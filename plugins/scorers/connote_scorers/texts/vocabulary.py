@@ -8,10 +8,10 @@ import attrs
 import numpy as np
 
 from connote import Basis, Entries, Polarity, Token
+from connote_scorers.texts import roles
 from connote_scorers.texts.cleaning import chunks_of
 from connote_scorers.texts.columns import Columns
 from connote_scorers.texts.constants import Constants
-from connote_scorers.texts.kernel import roles
 from connote_scorers.texts.kernel.texts import Words
 from connote_scorers.texts.listing import Listing
 from connote_scorers.texts.phrases import Phrases, hashed

@@ -101,7 +101,8 @@ class _Translations:
     def share(self, flags: Flags) -> Floats:
         """For each word, the share of its English translations that are flagged."""
         counts = np.bincount(self._own, minlength=len(flags)).clip(1)
-        return np.bincount(self._own, flags[self._english], len(flags)) / counts
+        shares: Floats = np.bincount(self._own, flags[self._english], len(flags)) / counts
+        return shares
 
     def share_of(self, english_words: frozenset[str]) -> Floats:
         flags = np.zeros(len(self._network.words.spelling), bool)

@@ -8,7 +8,8 @@ from typing import Any
 import xxhash
 
 from connote_scorers.compiling import compiled
-from connote_scorers.texts.kernel import context, negation, roles, sentence, texts
+from connote_scorers.texts import roles
+from connote_scorers.texts.kernel import context, negation, sentence, texts
 
 _MODULES = (context, negation, roles, sentence, texts)
 
@@ -22,7 +23,7 @@ def compiled_read() -> Callable[..., Any]:
     for module in _MODULES:
         for function in vars(module).values():
             if inspect.isfunction(function) and function.__module__ == module.__name__:
-                register_jitable(_nrt=False)(function)  # type: ignore[no-untyped-call]
+                register_jitable(_nrt=False)(function)
     source = xxhash.xxh32_intdigest("".join(map(inspect.getsource, _MODULES)).encode())
 
     def read(*arguments: Any) -> int:

@@ -1,7 +1,7 @@
 """The rules by which a word's neighbours change its weight, in the order in which they apply."""
 
+from connote_scorers.texts import roles
 from connote_scorers.texts.constants import Constants
-from connote_scorers.texts.kernel import roles
 from connote_scorers.texts.kernel.negation import negate
 from connote_scorers.texts.kernel.sentence import Sentence, counts, edge, has, scale, weigh
 

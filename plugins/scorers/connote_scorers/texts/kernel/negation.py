@@ -1,7 +1,7 @@
 """What a negation reaches, and what it does there."""
 
+from connote_scorers.texts import roles
 from connote_scorers.texts.constants import Constants
-from connote_scorers.texts.kernel import roles
 from connote_scorers.texts.kernel.sentence import Sentence, counts, edge, has, weigh
 
 _TRANSPARENT = roles.FUNCTION | roles.DEGREE | roles.EXCESS | roles.BELIEF

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from connote import Floats, Ints
+from connote_scorers.texts import roles
 from connote_scorers.texts.constants import Constants
-from connote_scorers.texts.kernel import roles
 from connote_scorers.texts.kernel.context import weigh_in_context
 from connote_scorers.texts.kernel.sentence import Sentence
 
