@@ -55,6 +55,7 @@ def _first_answer(work: str, word: str) -> Row:
 
 ROWS = {
     "apply": Row("`connote apply es` on 200,000 texts", "vaderSentiment", apply.measure, 1 / 5),
+    "known": Row("The same from Python, a second time", "vaderSentiment", apply.known_words, 1 / 5),
     "turkish": _per_character("Turkish short texts", "tr"),
     "korean": _per_character("Korean short texts", "ko"),
     "chinese": _per_character("Chinese short texts", "zh"),

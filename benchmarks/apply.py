@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from statistics import median
 
+import connote
 from benchmarks import corpora
 from benchmarks.timing import RUNS, python, scratch, seconds, side_by_side
 
@@ -67,6 +68,16 @@ def one_by_one(calls: int) -> tuple[float, float]:
         _apply("es", given, folder)
         ours, peer = zip(*(python("-c", LOOP, given).split() for _ in range(RUNS)), strict=True)
     return median(map(float, ours)), median(map(float, peer))
+
+
+def known_words() -> tuple[float, float]:
+    """Seconds for a list of texts whose words the lexicon has met, and for vaderSentiment."""
+    from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
+    texts, lexicon = corpora.short_texts("es"), connote.build("es")
+    score = SentimentIntensityAnalyzer().polarity_scores
+    lexicon.apply(texts)
+    return side_by_side(lambda: lexicon.apply(texts), lambda: list(map(score, texts)))
 
 
 @cache
