@@ -62,7 +62,7 @@ OTHER_NAMES = {
     "fa": "Farsi,pes,prs,Dari",
     "gd": "Gaelic",
     "he": "iw",
-    "id": "Bahasa Indonesia",
+    "id": "in,Bahasa Indonesia",
     "ky": "Kirghiz",
     "ms": "Bahasa Melayu,Malaysian",
     "nb": "no,nor,Norwegian,norsk,Bokmål,Bokmal",
