@@ -33,8 +33,10 @@ def shared(
     """The batches with their scores, in order. The scorer takes any that find no worker free."""
     # A process of its own for each worker, since each must be asked for its tally.
     context = multiprocessing.get_context("spawn")
+    ignore_ctrl_c = signal.signal, (signal.SIGINT, signal.SIG_IGN)  # we hear it, and stop them
     with ExitStack() as stack:
-        workers = [stack.enter_context(ProcessPoolExecutor(1, context)) for _ in range(jobs - 1)]
+        pools = (ProcessPoolExecutor(1, context, *ignore_ctrl_c) for _ in range(jobs - 1))
+        workers = list(map(stack.enter_context, pools))
         started = [worker.submit(_start, scorer.lexicon) for worker in workers]
         held = {worker: deque[Future[Columns]](maxlen=_BACKLOG) for worker in workers}
         waiting: deque[tuple[list[Any], Future[Columns]]] = deque()
@@ -63,7 +65,6 @@ def _start(lexicon: TextLexicon) -> None:
     global _scorer
     gc.set_threshold(1_000_000)  # as in the command: nearly all that is made is kept
     atexit.register(os._exit, 0)  # nothing needs freeing, and the first process is waiting
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the first process hears it too, and stops us
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _scorer = TextScorer(lexicon)
 
