@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from connote import ConnoteError, Polarity, Seed, language_of, read_recipe
 from connote.building.corrections import corrected
+from connote_scorers.refiners.identity import Identity
 from connote_scorers.texts.rules import Rules
 
 NEGATION = {
@@ -157,6 +158,12 @@ def test_a_correction_always_holds(lexicon, word):
 def test_a_correction_holds_over_its_twins_and_not_inside_other_words(lexicon, counted):
     fixed = correcting(lexicon, {"has been": 1, "horror": 0, "qwz": 1, "5": -1})
     assert counted(fixed, "a has-been horrors qwzs 15 5.5 5g") == "has been +; qwzs (qwz) +"
+
+
+def test_the_name_of_a_rule_is_not_taken_for_a_lemma(lexicon_of, counted):
+    lexicon = lexicon_of({"identity": 0.7}, group_words="elves", slurs="pointy")
+    lexicon = attrs.evolve(lexicon, refiners=[Identity()])
+    assert counted(lexicon, "elves pointy identity") == "pointy -; identity +"
 
 
 PIECES = "good bad not değil but kick the bucket lovent , . ? :) 😡 "

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 
-from connote import Basis, Entries, Polarity, Token
+from connote import Basis, Entries, Entry, Polarity, Token
 from connote_scorers.texts import roles
 from connote_scorers.texts.cleaning import chunks_of
 from connote_scorers.texts.columns import Columns
@@ -140,21 +140,27 @@ class Vocabulary(dict[str, bytes]):
         self._pending.clear()
 
     def _refine(self, unlisted: dict[str, list[int]]) -> None:
-        places = self._lexicon.places
         answers = self._lexicon.answers(list(unlisted))
         for numbers, entry in zip(unlisted.values(), answers, strict=True):
             for number in numbers:
                 word = self.words[number]
                 if entry is None:
                     self._answer(number, -1)
-                elif entry.via in places:  # its lemma's score, which the rules may deny
+                elif (lemma := self._place_of_lemma(entry)) >= 0:  # the rules may deny its score
                     word.role |= roles.SELF_DENIED * entry.negated
-                    self._answer(number, places[entry.via])
+                    self._answer(number, lemma)
                 else:
                     word.form, word.basis = word.text, str(entry.basis)
                     score = (entry.score or 0.0) if entry.polarity in _POLAR else 0.0
                     opinion = math.nan if entry.opinion is None else entry.opinion
                     self._complete(number, word.text, score, opinion)
+
+    def _place_of_lemma(self, entry: Entry) -> int:
+        """Or -1. A rule's `via` is its name, which may be spelled like a word: *identity*."""
+        place = self._lexicon.places.get(entry.via, -1)
+        if place >= 0 and entry.basis == _RULE and self._lexicon.rows.basis.item(place) != _RULE:
+            return -1
+        return place
 
     def _answer(self, number: int, place: int, *, opens: bool = True) -> None:
         """Give a word the answer of the row at a place, or of none for -1."""
