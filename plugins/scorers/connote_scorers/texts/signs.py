@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-_DRESSING = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])
-"""Variation selectors and skin tones."""
+_SELECTORS_AND_SKIN_TONES = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])
 
 _JOINER = "\u200d"
 
@@ -24,4 +23,4 @@ def plain(emoji: str) -> str:
     >>> plain("🤦🏽\u200d♀\ufe0f")
     '🤦'
     """
-    return emoji.partition(_JOINER)[0].translate(_DRESSING)
+    return emoji.partition(_JOINER)[0].translate(_SELECTORS_AND_SKIN_TONES)
