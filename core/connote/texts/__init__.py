@@ -1,6 +1,6 @@
 """Scoring texts with a lexicon. docs/texts.md gives the rules."""
 
-from connote.texts.files import apply_to_file, read_texts
+from connote.texts.files import apply_to_file, check_language, read_texts
 from connote.texts.mixed import LanguageColumn
 from connote.texts.scoring import TextScore, apply, as_texts, weigh
 from connote.texts.tally import Influence, Tally
@@ -13,6 +13,7 @@ __all__ = [
     "apply",
     "apply_to_file",
     "as_texts",
+    "check_language",
     "read_texts",
     "weigh",
 ]

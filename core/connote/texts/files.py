@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, nullcontext
 from itertools import chain, islice
 from operator import itemgetter
@@ -13,6 +13,7 @@ from connote import data, progress
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.framework.writers import table_writer_for
+from connote.model.language import Language
 from connote.tables import Batch, ExtendedTable, Table, names, open_table
 from connote.tables.grid import text_of
 from connote.tables.guard import TableKind, check_outputs, filled_columns
@@ -53,7 +54,8 @@ def apply_to_file(
         if language_column:
             scorer = MixedScorer(lexicon, table, language_column, force=force)
         elif not force:
-            _check_language(lexicon, table, place)
+            where = table.grid.where
+            check_language(lexicon.language, lambda: (text_of(it[place]) for it in table), where)
         opened = data.atomic_write(destination) if destination else nullcontext(sys.stdout.buffer)
         with opened as file, closing(_scored(scorer, table, place, jobs)) as scored:
             writer.write_table(ExtendedTable(table, added, scored), file)
@@ -66,11 +68,12 @@ def read_texts(path: StrPath, *, column: str | None = None, **options: Any) -> I
         yield from map(text_of, map(itemgetter(table.text_column(column)), table))
 
 
-def _check_language(lexicon: TextLexicon, table: Table, place: int) -> None:
-    if other := lexicon.language.other_language(lambda: (text_of(row[place]) for row in table)):
+def check_language(language: Language, texts: Callable[[], Iterable[str]], where: str) -> None:
+    """Refuse a file's texts if they are plainly in another language. `texts` starts them over."""
+    if other := language.other_language(texts):
         raise ConnoteError(
-            f"The texts in {table.grid.where} look like {other.name}, and the lexicon is for"
-            f" {lexicon.language.name}. Use the target {other.code}, or give --force."
+            f"The texts in {where} look like {other.name}, and the lexicon is for"
+            f" {language.name}. Use the target {other.code}, or give --force."
         )
 
 

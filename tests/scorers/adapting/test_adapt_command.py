@@ -63,3 +63,13 @@ def test_mistakes(connote_command, general_file, rows, options, cause):
     status, _, err = connote_command("adapt", general_file, "reviews.csv", *options.split())
     assert (status, cause in err) == (2, True), err
     assert [it.read_bytes() for it in Path().iterdir()] == [before]
+
+
+def test_texts_in_another_language_need_force(connote_command, tmp_path):
+    comments = Path(__file__).parents[3] / "examples/tutorial/comments.csv"
+    words, output = tmp_path / "words.csv", tmp_path / "a.tsv"
+    words.write_text("word,polarity\ngood,positive\nbad,negative\n")
+    command = "adapt", words, comments, "--language", "en", "--text", "comment", "-o", output
+    status, _, err = connote_command(*command)
+    assert (status, "look like Turkish" in err, output.exists()) == (2, True, False)
+    assert connote_command(*command, "--force").status == 0

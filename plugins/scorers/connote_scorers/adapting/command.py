@@ -6,6 +6,7 @@ from pathlib import Path
 
 from connote import ConnoteError, Language, commands
 from connote.tables import open_table, place_of, text_of, unprotect
+from connote.texts import check_language
 from connote_scorers.adapting.adaptation import adapt_to
 from connote_scorers.adapting.labels import rated
 from connote_scorers.adapting.sample import sample_of
@@ -20,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--labels", metavar="COLUMN", help="fit to these labels too; a blank row has none")
     commands.add_scale(parser, "--scale", "that of ratings in --labels, such as stars: 1..5")
     add("-o", "--output", metavar="FILE", type=Path, required=True, help="the .tsv to write")
-    commands.add_force(parser)
+    commands.add_force(parser, ", or learn from texts that look like another language")
 
 
 def run(arguments: Namespace) -> None:
@@ -34,7 +35,10 @@ def run(arguments: Namespace) -> None:
         arguments.output, [arguments.texts, *inputs], force=arguments.force
     )
     lexicon = pipeline.lexicon if saved is None else saved
-    adaptation = adapt_to(lexicon, sample_of(_rows(arguments, lexicon.language)))
+    sample = sample_of(_rows(arguments, lexicon.language))
+    if not arguments.force:
+        check_language(lexicon.language, lambda: sample.texts, arguments.texts)
+    adaptation = adapt_to(lexicon, sample)
     adaptation.lexicon.save(arguments.output, force=arguments.force)
     console = commands.console(stderr=True)
     console.print(summary_of(adaptation))
