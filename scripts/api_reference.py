@@ -73,8 +73,9 @@ def resolve(module: str, name: str) -> Definition:
 
 
 def public(module: str) -> list[Definition]:
-    """What a package or a module of imports exports, or what any other module defines."""
-    if not definitions(parsed(module).body) or ROOT.joinpath("core", *module.split(".")).is_dir():
+    """The public names that a module defines or, if it has none, those that it imports."""
+    defines_names = any(not it.startswith("_") for it in definitions(parsed(module).body))
+    if not defines_names:
         names = sorted(
             (name for name, source in imports(module) if source != module), key=str.lower
         )
