@@ -11,7 +11,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-COMMANDS = ("build tr -o turkish.tsv", "explain tr huzursuzlar -n 1")
+COMMANDS = ("build tr -o turkish.tsv", "explain tr bereketsizler -n 1")
 PICTURE = Path(__file__).parents[1] / "docs" / "terminal.svg"
 WIDTH = 100
 

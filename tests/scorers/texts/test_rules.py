@@ -88,6 +88,12 @@ def test_rules_show_in_the_words(lexicon, counted, text, words):
     assert counted(lexicon, text) == words
 
 
+def test_a_phrase_for_who_people_are_hides_its_words(lexicon_of, counted):
+    lexicon = lexicon_of({"impaired": -0.7}, group_words=["hearing impaired"])
+    assert counted(lexicon, "hearing impaired") == counted(lexicon, "hearing-impaired") == ""
+    assert counted(lexicon, "impaired hearing") == "impaired -"
+
+
 def test_the_compiled_rules_give_what_python_gives(lexicon, monkeypatch):
     texts = [*NEGATION, *CONTEXT, *PHRASES_AND_NAMES, "", " ".join([*NEGATION, *CONTEXT])]
     interpreted = attrs.evolve(lexicon).apply(texts)

@@ -68,7 +68,8 @@ def _summary(tally: Tally, languages: list[Language]) -> Table:
     if len(languages) > 1:
         table.add_row("Lexicons", ", ".join(it.name for it in languages))
     if tokens := tally.tokens:
-        guessed = f", and {tally.guessed / tokens:.0%} more guessed" if tally.guessed else ""
+        percent = round(100 * tally.guessed / tokens)
+        guessed = f", and {percent}% more guessed" if percent else ""
         table.add_row("Covered", f"{tally.known / tokens:.0%} of {tokens:,} tokens{guessed}")
     influences = tally.influences()
     for heading, sign in (("Raised most", 1), ("Lowered most", -1)):

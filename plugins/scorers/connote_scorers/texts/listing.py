@@ -5,7 +5,7 @@ import numpy as np
 
 from connote import Basis, Entries
 from connote_scorers.texts.constants import Constants
-from connote_scorers.texts.roles import CLASSES, NEGATOR, OPENS_PAIR, PAIRED
+from connote_scorers.texts.roles import CLASSES, FUNCTION, NEGATOR, OPENS_PAIR, PAIRED
 
 _GIVEN = (Basis.SEED, Basis.CORRECTION, Basis.CORPUS)
 
@@ -42,6 +42,8 @@ def _roles(lexicon: Entries, constants: Constants) -> dict[str, int]:
         listed = getattr(language, name, None) or language.word_classes.get(name, ())
         for word in map(language.fold, [*listed, *constants.words.get(name, ())]):
             roles[word] = roles.get(word, 0) | role
+    # A phrase for who people are may have no row, and must still hide its words: *asylum seekers*.
+    roles |= {language.fold(it): FUNCTION for it in language.group_words if " " in it}
     paired = [word for word, role in roles.items() if role & PAIRED]
     for word in [it for it in paired if roles[it] & NEGATOR] or paired:
         roles[word] |= OPENS_PAIR
