@@ -7,8 +7,7 @@ import attrs
 import numpy as np
 
 from connote import Flags, Floats, Ints, Lexicon, Polarity, Readings, Term, Token, progress
-
-_BATCH_CHARACTERS = 1_000_000
+from connote.texts import batches
 
 
 @attrs.frozen(eq=False)
@@ -50,7 +49,7 @@ def read(lexicon: Lexicon, texts: Sequence[str], task: str) -> Corpus:
             words.append(token)
         return numbers[token.form]
 
-    for readings in _batches(lexicon, texts, task):
+    for readings in _readings(lexicon, texts, task):
         met, places = np.unique(readings.tokens, return_inverse=True)
         tokens = np.array([number(readings.vocabulary[it]) for it in met.tolist()], np.int32)
         found = [kinds.setdefault(it, len(kinds)) for it in readings.terms]
@@ -73,9 +72,8 @@ def read(lexicon: Lexicon, texts: Sequence[str], task: str) -> Corpus:
 _SIGNS = {it: it.sign for it in Polarity}
 
 
-def _batches(lexicon: Lexicon, texts: Sequence[str], task: str) -> Iterator[Readings]:
-    size = _BATCH_CHARACTERS * len(texts) // (sum(map(len, texts)) + 1) + 1
+def _readings(lexicon: Lexicon, texts: Sequence[str], task: str) -> Iterator[Readings]:
     with progress.task(task, len(texts)) as advance:
-        for start in range(0, len(texts), size):
-            yield (readings := lexicon.read(texts[start : start + size]))
-            advance(len(readings))
+        for _, batch in batches(texts):
+            yield lexicon.read(batch)
+            advance(len(batch))
