@@ -80,23 +80,29 @@ def check_language(language: Language, texts: Callable[[], Iterable[str]], where
 def _scored(
     scorer: TextScorer | MixedScorer, table: Table, place: int, jobs: int
 ) -> Generator[Batch, None, None]:
-    rest = batches(table, lambda row: text_of(row[place]))
-    first = list(islice(rest, _SHARED_FROM))
-    is_large, every = len(first) == _SHARED_FROM, chain(iter(first), rest)
-    del first
+    every = batches(table, lambda row: text_of(row[place]))
     scored: Iterator[Batch]
     if isinstance(scorer, MixedScorer):
         scored = (Batch(rows, scorer.score(texts, rows)) for rows, texts in every)
-    elif jobs > 1 and is_large:
-        from connote.texts.workers import shared
-
-        scored = shared(scorer, every, jobs)
     else:
-        scored = (Batch(rows, scorer.score(texts)) for rows, texts in every)
+        scored = _scored_by_one_lexicon(scorer, every, jobs)
     with progress.task("Scoring texts") as advance:
         for batch in scored:
             yield batch
             advance(len(batch.rows))
+
+
+def _scored_by_one_lexicon(
+    scorer: TextScorer, every: Iterator[tuple[list[Any], list[str]]], jobs: int
+) -> Iterator[Batch]:
+    """Where other processes may help, it reads ahead to see whether the file is large."""
+    first = list(islice(every, _SHARED_FROM if jobs > 1 else 0))
+    every = chain(iter(first), every)  # an iterator lets go of the list once it is through
+    if len(first) == _SHARED_FROM:
+        from connote.texts.workers import shared
+
+        return shared(scorer, every, jobs)
+    return (Batch(rows, scorer.score(texts)) for rows, texts in every)
 
 
 def _free_names(columns: list[str]) -> list[str]:
