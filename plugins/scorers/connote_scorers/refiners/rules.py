@@ -13,5 +13,7 @@ def ruling(word: str, score: float, rule: str) -> Entry:
 def overruled(rows: Rows, chosen: Flags, score: float, rule: str) -> Rows:
     """The rows, with a rule's score for the chosen ones."""
     places = np.flatnonzero(chosen)
+    if not len(places):
+        return rows
     entries = [ruling("", score, rule)] * len(places)
     return rows.answer_from(places, Rows.of_entries([""] * len(places), entries))
