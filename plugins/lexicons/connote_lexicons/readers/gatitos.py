@@ -14,6 +14,8 @@ FILES = Path(__file__).with_name("gatitos.tsv")
 """A language, the tag in a file's name, and its checksum. scripts/catalogue.py writes it."""
 
 _COMMIT = "3622039cf51f7eeffa58b957332a8e8c337981d7"
+_OTHER_COMMITS = {"ts": "9653208f85ff64ede68b64e3969c80dc88b467cb"}
+"""At `_COMMIT`, Tsonga's file is a copy of Setswana's."""
 
 
 @attrs.frozen
@@ -47,10 +49,11 @@ def _files() -> dict[str, list[tuple[str, str]]]:
 
 
 def _resource(tag: str, checksum: str) -> data.Resource:
+    commit = _OTHER_COMMITS.get(tag, _COMMIT)
     return data.Resource(
         name=f"GATITOS ({tag})",
         filename=f"en_{tag}.tsv",
-        origin=data.github("google-research/url-nlp", _COMMIT, f"gatitos/en_{tag}.tsv"),
+        origin=data.github("google-research/url-nlp", commit, f"gatitos/en_{tag}.tsv"),
         checksum=f"sha256:{checksum}",
         licence="CC BY 4.0",
         citation="Jones, Caswell and others, 2023. BiLex Rx: Lexical Data Augmentation for "
