@@ -8,7 +8,7 @@ from statistics import median
 import connote
 from benchmarks.timing import RUNS, peak_mebibytes, python, scratch, seconds
 from connote import data
-from connote_lexicons.readers.nltk_data import EXTENDED_OMW, OMW, WORDNET
+from connote_lexicons.sources.nltk_data import EXTENDED_OMW, OMW, WORDNET
 
 BUILD = "-m", "connote", "build", "es", "-o"
 SEEDS = 1_000

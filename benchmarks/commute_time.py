@@ -16,8 +16,8 @@ from statistics import median
 import numpy as np
 
 import connote
-from connote_scorers.commute_time import CommuteTime
-from connote_scorers.random_walks import Walk, classes
+from connote_scorers.walks.commute_time import CommuteTime
+from connote_scorers.walks.random_walks import Walk, classes
 
 RUNS, PEER_SHARE = 3, 100
 SCORER = CommuteTime()

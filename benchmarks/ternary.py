@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.timing import python, scratch, side_by_side
 from connote import data
-from connote_lexicons.readers.triples import PAPEL
+from connote_lexicons.sources.triples import PAPEL
 
 RUNS = 7
 COMPARED = ("word", "polarity", "positive_votes", "negative_votes", "neutral_votes", "iteration")

@@ -13,8 +13,8 @@ import numpy as np
 
 import connote
 from connote.texts import read_texts
-from connote_scorers.adapting.reading import read
-from connote_scorers.adapting.validation import Figures
+from connote_texts.adapting.reading import read
+from connote_texts.adapting.validation import Figures
 
 
 def figures_of(path: Path, shown: int) -> list[Figures]:

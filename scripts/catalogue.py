@@ -20,10 +20,10 @@ import langcodes
 from langcodes.data_dicts import LANGUAGE_ALPHA3, LANGUAGE_ALPHA3_BIBLIOGRAPHIC
 
 from connote import Language, LexiconSource, data, read_recipe
-from connote_lexicons.languages import CATALOGUE
-from connote_lexicons.readers import gatitos
-from connote_lexicons.readers.nltk_data import EXTENDED_OMW, OMW
-from connote_lexicons.readers.omw import Omw, Wiktionary
+from connote_languages.catalogue import CATALOGUE
+from connote_lexicons.sources import gatitos
+from connote_lexicons.sources.nltk_data import EXTENDED_OMW, OMW
+from connote_lexicons.sources.omw import Omw, Wiktionary
 from connote_seeders.own_words import codes_with_own_words, own_words
 
 SOURCES: dict[str, tuple[LexiconSource, data.Resource, str]] = {

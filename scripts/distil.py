@@ -19,8 +19,8 @@ import numpy as np
 import scipy
 
 from connote import Floats, language_of
-from connote_scorers.refiners import distilled
-from connote_scorers.refiners.ngrams import COLUMNS, ngrams_in
+from connote_refiners import distilled
+from connote_refiners.ngrams import COLUMNS, ngrams_in
 from connote_seeders.own_words import graded_words
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

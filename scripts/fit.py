@@ -1,4 +1,4 @@
-"""Fit the constants of connote_scorers/calibration.py to people's ratings.
+"""Fit the constants of connote/calibration.py to people's ratings.
 
 GOLD is a folder of files named like `es-norms.tsv`, with the columns `word`, `value` (-1 to 1) and
 `polarity`. Each set is measured with the constants that the other languages give; then come the
@@ -16,9 +16,8 @@ import numpy as np
 import scipy
 
 import connote
-from connote import Basis, Floats, Polarity, Strings
-from connote_scorers import calibration
-from connote_scorers.calibration import Curve
+from connote import Basis, Floats, Polarity, Strings, calibration
+from connote.calibration import Curve
 
 CLASSES = (Polarity.POSITIVE, Polarity.NEUTRAL, Polarity.NEGATIVE)
 CHANGES = np.linspace(-0.4, 0.4, 7)

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from connote import ConnoteError, language_of, load, read_recipe
 from connote.building.recipe import source_for
-from connote_lexicons.readers.ili import Ili
-from connote_lexicons.readers.wndb import Wndb
+from connote_lexicons.sources.ili import Ili
+from connote_lexicons.sources.wndb import Wndb
 from connote_seeders.sentilex import Sentilex
 
 SAMPLES = Path(__file__).parent / "lexicons" / "readers" / "samples"

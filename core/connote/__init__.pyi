@@ -1,5 +1,6 @@
 # The public names. Each is imported on first use, so `connote --help` doesn't wait for numpy.
 
+from . import calibration as calibration
 from . import commands as commands
 from . import data as data
 from . import estimator as estimator

@@ -5,7 +5,7 @@ import pytest
 
 from connote import ConnoteError, NetworkBuilder, Seed, language_of
 from connote_lexicons.mappers.dictionary import Dictionary
-from connote_lexicons.readers.triples import Papel
+from connote_lexicons.sources.triples import Papel
 from connote_seeders.sample import Sample
 
 PORTUGUESE = language_of("pt")

@@ -15,7 +15,7 @@ from connote.framework.options import is_opaque, unstructure, walk
 from connote.framework.registry import LANGUAGE, SOURCE, registry
 from connote.model.language import Language
 
-_CORE_LAYERS = ("building", "framework", "model", "tables", "data")
+_CORE_LAYERS = ("building", "calibration.py", "framework", "model", "tables", "data")
 
 
 def cache_key(parts: object, language: Language) -> str:

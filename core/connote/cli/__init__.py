@@ -27,6 +27,8 @@ COMMANDS = {
     "review": "Write the words most worth checking, as corrections to fill in.",
     "evaluate": "Measure lexicons, or scored texts, against people's labels.",
     "experiment": "Compare methods by a protocol, or list the experiments.",
+    "init": "Print a commented recipe.",
+    "plugins": "List the installed components and their options.",
 }
 
 _NEGATIVE_SCALE = re.compile(r"-[\d.]+\.\.")

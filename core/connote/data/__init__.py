@@ -9,6 +9,7 @@ from connote.data.cache import cached as cached
 from connote.data.cache import clear_cache as clear_cache
 from connote.data.checksums import checksum as checksum
 from connote.data.checksums import fingerprint as fingerprint
+from connote.data.compiling import compiled as compiled
 from connote.data.reading import members as members
 from connote.data.reading import open_binary as open_binary
 from connote.data.reading import read_bytes as read_bytes

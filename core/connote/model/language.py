@@ -110,9 +110,13 @@ class Language:
         """
         return ()
 
+    def listed_lemma(self, word: str) -> str | None:
+        """The lemma that a dictionary of forms gives a folded word. It is never a guess."""
+        return None
+
     def attests(self, word: str) -> bool:
         """Whether a folded word is surely spelled right, and is not another without its accents."""
-        return word in self.function_words
+        return word in self.function_words or self.listed_lemma(word) is not None
 
     def other_language(self, texts: Callable[[], Iterable[str]]) -> "Language | None":
         """The language that a corpus is plainly in instead. Each call of `texts` starts it over."""

@@ -11,6 +11,8 @@ from connote.tables.grid import text_of as text_of
 from connote.tables.guard import TableKind as TableKind
 from connote.tables.labels import Label as Label
 from connote.tables.labels import read_labels as read_labels
+from connote.tables.lines import malformed as malformed
+from connote.tables.lines import read_lines as read_lines
 from connote.tables.names import Wanted as Wanted
 from connote.tables.names import place_of as place_of
 from connote.tables.opening import Lines as Lines

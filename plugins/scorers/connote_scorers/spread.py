@@ -21,8 +21,8 @@ import numpy as np
 import scipy
 from attrs.validators import ge, le
 
-from connote import Account, Flags, Floats, Graph, Ints, Polarity, Scores, Seeds
-from connote_scorers import calibration, diffusion
+from connote import Account, Flags, Floats, Graph, Ints, Polarity, Scores, Seeds, calibration
+from connote_scorers import diffusion
 from connote_scorers.opinions import opinions
 
 HOLD = 4.0

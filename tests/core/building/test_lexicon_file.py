@@ -4,7 +4,7 @@ import pytest
 
 from connote import ConnoteError, Rows, language_of
 from connote.building.lexicon_file import read_lexicon_file
-from connote_lexicons.writers.tsv import Tsv
+from connote_formats.tables.tsv import Tsv
 
 HEADER = "word\tpolarity\tscore\tconfidence\tbasis"
 

@@ -1,0 +1,1 @@
+"""Lexicons as other tools want them: one file for each tool."""

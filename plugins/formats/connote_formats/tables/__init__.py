@@ -1,0 +1,1 @@
+"""The formats of tables, each of which is read and written."""

@@ -1,1 +1,0 @@
-"""The commands that show what is installed: languages, recipes, components and data."""

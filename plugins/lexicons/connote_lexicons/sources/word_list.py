@@ -1,0 +1,111 @@
+"""Anyone's table of translations: English in one column, and their language in the next."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar
+
+import attrs
+
+from connote import ConnoteError, Language, Network, language_of
+from connote.tables import TableOptions, open_table, unprotect
+from connote_lexicons.sources.lines import with_words
+from connote_lexicons.sources.translations import forms_in, network_of
+from connote_lexicons.sources.triples import Triples
+
+ENGLISH_SHARE = 0.5
+"""The English column has at least this share of cells that an English dictionary lists."""
+
+_SAMPLE = 300
+_HEADINGS = frozenset({"english", "en", "eng", "english word", "gloss", "meaning", "source"})
+_LABELS = re.compile(r"[-+−]?[\d.,]*|pos|neg|neu|positive|negative|neutral", re.IGNORECASE)
+_PAIR = re.compile(r"(\d+[\t,;])? *([^ \t,;|<{\d]+ +){0,3}[^ \t,;|<{\d]* *[\t,;][^|<{\d]{0,200}")
+"""A line that has up to four words before its delimiter, perhaps after a row's number."""
+_WORKBOOKS = (".xlsx", ".xls", ".ods")
+
+Row = list[str]
+
+
+@attrs.frozen
+class WordList(TableOptions):
+    """A table of your own with two columns: English, and its translation.
+
+    A cell may hold several words, with commas, semicolons or slashes between them.
+    """
+
+    name: ClassVar[str] = "word-list"
+    path: Path
+    language: Language | None = None
+    """By default, the recipe's."""
+
+    @classmethod
+    def claims(cls, path: Path, head: bytes) -> bool:
+        if path.suffix.lower() in _WORKBOOKS:
+            return True
+        text = head.replace(b"\0", b"").decode("ascii", "ignore")
+        lines = [line for line in text.splitlines() if line.strip(" \t,;")]
+        # Other formats have markup, numbers or a relation's name where this has two words.
+        pairs = sum(bool(_PAIR.fullmatch(line)) for line in lines)
+        return pairs > len(lines) / 2 and not Triples.claims(path, head)
+
+    def read(self, language: Language) -> Network:
+        language = self.language or language
+        rows = _rows(self, language)
+        english, own = _columns(rows, language, self.path)
+        start = next((i + 1 for i, row in enumerate(rows[:5]) if _is_header(row, english, own)), 0)
+        if self.header is not None:
+            start = start or 1 if self.header else 0
+        pairs = [(row[english], row[own]) for row in rows[start:] if row[english] and row[own]]
+        return with_words(network_of(self.name, language, pairs), self.path)
+
+
+def _rows(source: WordList, language: Language) -> list[Row]:
+    """Every filled row, the header too, at one width."""
+    options = {it: getattr(source, it) for it in ("sheet", "delimiter", "encoding")}
+    with open_table(source.path, language=language, header=False, **options) as table:
+        if table.format == "txt":
+            lines = [cells[0] for cells in table]
+            delimiter = max("\t;,", key=lambda it: sum(it in line for line in lines))
+            raw = [line.split(delimiter, -1 if delimiter == "\t" else 1) for line in lines]
+        else:
+            raw = [table.columns, *table] if table.format == "jsonl" else list(table)
+    width = max(map(len, raw), default=0)
+    rows = [[unprotect("" if it is None else str(it)).strip() for it in row] for row in raw]
+    return [row + [""] * (width - len(row)) for row in rows if any(row)]
+
+
+def _columns(rows: list[Row], language: Language, path: Path) -> tuple[int, int]:
+    """The places of the English column and of the language's."""
+    columns = [[it for it in column if it] for column in zip(*rows, strict=True)]
+    of_words = [i for i, column in enumerate(columns) if _holds_words(column)]
+    if len(of_words) < 2:
+        raise ConnoteError(
+            f"{path} is no word list, which has two columns of words: English, and its "
+            "translation. A table of words and their labels goes after --seeds or --corrections."
+        )
+    header = rows[0]
+    named = [i for i in of_words if language_of(header[i]).code == language.code]
+    share = {i: _english_share(columns[i]) for i in of_words if i not in named[:1]}
+    english = next((i for i in share if share[i] > 0.9 * max(share.values())), of_words[0])
+    if share[english] < ENGLISH_SHARE:
+        raise ConnoteError(
+            f"{path} has no column of English words. Put English in the first column, "
+            f"and {language.name} in the second."
+        )
+    others = named or [i for i in of_words if i != english]
+    return english, others[0]
+
+
+def _holds_words(column: Sequence[str]) -> bool:
+    return sum(not _LABELS.fullmatch(it) for it in column) > max(len(column) / 2, 0)
+
+
+def _english_share(column: Sequence[str]) -> float:
+    sample = column[:: len(column) // _SAMPLE + 1]
+    words = [it for cell in sample for form in forms_in(cell) for it in form.lower().split()]
+    lemma_of = language_of("en").listed_lemma
+    return sum(lemma_of(word) is not None for word in words) / max(len(words), 1)
+
+
+def _is_header(row: Row, english: int, own: int) -> bool:
+    return row[english].lower() in _HEADINGS or row[own].lower() in ("translation", "word")

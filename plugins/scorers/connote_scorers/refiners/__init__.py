@@ -1,1 +1,0 @@
-"""Refiners: one file for each way to answer a word that the graph lacks, or to overrule it."""

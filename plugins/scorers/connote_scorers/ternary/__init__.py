@@ -1,0 +1,1 @@
+"""Santos, Ramos and Marques's propagation of three labels over a dictionary."""

@@ -1,0 +1,1 @@
+"""Özsert and Özgür's random walks: hitting time and commute time."""

@@ -1,0 +1,18 @@
+"""The built-in rules for texts, and `connote adapt`."""
+
+from collections.abc import Iterable
+
+from connote import Command, TextRules, hookimpl
+
+
+@hookimpl
+def connote_text_rules() -> Iterable[type[TextRules]]:
+    from connote_texts.rules import Rules
+
+    yield Rules
+
+
+@hookimpl
+def connote_commands() -> Iterable[Command]:
+    summary = "Fit a lexicon to your texts, and to their labels if any have one."
+    yield Command("adapt", summary, "connote_texts.adapting.command")

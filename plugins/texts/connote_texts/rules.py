@@ -1,0 +1,25 @@
+"""The component."""
+
+from typing import Any, ClassVar
+
+import attrs
+
+from connote import Entries, Lexicon, Reader
+from connote_texts.engine.constants import Constants
+
+
+@attrs.frozen(kw_only=True)
+class Rules(Constants):
+    """Adds up a text's opinions, minding negation, degree, contrast, questions and names."""
+
+    name: ClassVar[str] = "rules"
+
+    def reader(self, lexicon: Entries) -> Reader:
+        from connote_texts.engine.reader import TextReader
+
+        return TextReader(lexicon, self).read
+
+    def adapt(self, lexicon: Lexicon, texts: Any, labels: Any, scale: Any) -> Lexicon:
+        from connote_texts.adapting.adaptation import adapt
+
+        return adapt(lexicon, texts, labels, scale).lexicon
