@@ -18,7 +18,7 @@ from connote.framework.registry import (
     registry,
 )
 
-SAMPLES = Path(__file__).parent / "lexicons" / "readers" / "samples"
+SAMPLES = Path(__file__).parent / "lexicons" / "sources" / "samples"
 
 
 def built_in(kind):

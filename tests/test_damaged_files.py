@@ -14,7 +14,7 @@ from connote_lexicons.sources.ili import Ili
 from connote_lexicons.sources.wndb import Wndb
 from connote_seeders.sentilex import Sentilex
 
-SAMPLES = Path(__file__).parent / "lexicons" / "readers" / "samples"
+SAMPLES = Path(__file__).parent / "lexicons" / "sources" / "samples"
 NOISE = [
     b"",
     b"\0",
