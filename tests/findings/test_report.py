@@ -3,7 +3,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from connote_findings import scored_file, words
+from connote.evaluation import scored_file
+from connote_findings import words
 from connote_findings.examples import marked
 
 RECIPE = """

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import re
 import shutil
 import sys
 import textwrap
@@ -13,15 +12,13 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from connote import progress
+from connote.reports.sections import CONTROLS
 
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.progress import Progress
 
 Name = TypeVar("Name", bound=str)
-
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-"""Control codes, and the marks that break a line or reverse the text after them."""
 
 
 def printable(text: str) -> str:
@@ -30,7 +27,7 @@ def printable(text: str) -> str:
     >>> print(printable("\x1b[2Jl'été"))
     \x1b[2Jl'été
     """
-    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+    return CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def console(*, stderr: bool = False) -> Console:

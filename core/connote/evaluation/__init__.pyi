@@ -13,8 +13,9 @@ from .protocols import KFold as KFold
 from .protocols import Run as Run
 from .report import Report as Report
 from .result import Result as Result
-from .scored_texts import check_labels as check_labels
+from .scored_file import ScoredFile as ScoredFile
+from .scored_file import check_labels as check_labels
+from .scored_file import label_of as label_of
+from .scored_file import own_column as own_column
 from .scored_texts import evaluate_texts as evaluate_texts
-from .scored_texts import label_of as label_of
-from .scored_texts import own_column as own_column
 from .variant import Variant as Variant

@@ -1,9 +1,7 @@
 """Measuring files that `connote apply` wrote against a column of the user's own labels."""
 
 import logging
-import math
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +15,14 @@ from connote.evaluation.gold import CLASSES
 from connote.evaluation.measures import Measures
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.report import Report
+from connote.evaluation.scored_file import ScoredFile
 from connote.framework.registry import UNDETERMINED, language_of
 from connote.model.polarity import Polarity
 from connote.model.seeds import Seed
-from connote.tables import Table, names, open_table, unprotect
+from connote.reports import excerpt
+from connote.tables import names, open_table, unprotect
 from connote.tables.grid import text_of
-from connote.tables.scales import Scale, check_scale, rescale
-from connote.tables.values import parse_number, parse_polarity
+from connote.tables.scales import Scale, check_scale
 
 _EXCERPT = 70
 """How many characters of a text name it among the worst errors."""
@@ -54,7 +53,14 @@ def evaluate_texts(
     predictions, notes = {}, []
     for name, path in zip(names_of(files), files, strict=True):
         with open_table(path, column=column, language=spoken, **options) as table:
-            predictions[name], rows = _read(table, column, score_column, scale)
+            if not names.places(column, table.columns):
+                raise ConnoteError(
+                    f"'{column}' is no file, no seeder and no column of {table.grid.where}."
+                    f"{did_you_mean(column, table.columns)}"
+                    f" It has: {', '.join(name[:40] for name in table.columns)}."
+                )
+            file = ScoredFile(table, gold=column, score=score_column)
+            predictions[name], rows = _read(file, scale)
         notes.append(f"{name}: {len(predictions[name]):,} of {rows:,} rows have a label.")
         if not by_sign and _has_wrong_cuts(predictions[name]):
             notes.append(
@@ -74,103 +80,20 @@ def _has_wrong_cuts(said: Predictions) -> bool:
     return bool(is_clear and Measures.of(said).auc >= _GOOD_AUC)
 
 
-def _read(
-    table: Table, column: str, score_column: str | None, scale: Scale | None
-) -> tuple[Predictions, int]:
+def _read(file: ScoredFile, scale: Scale | None) -> tuple[Predictions, int]:
     """The predictions for the rows with a label, and the number of all rows."""
-    labels, said, seen, number, path = [], [], set(), 0, table.grid.where
-    gold, polarity, score = _columns(table.columns, column, score_column, path)
-    for number, row in enumerate(table, 1):
-        cell, where = _text(row[gold]), f"{path}, row {number}"
-        if label := label_of(cell, scale, where):
-            name = f"{number}: {_excerpt(row if polarity is None else row[:score])}"
-            labels.append(Seed(name, label[1], "", polarity=label[0]))
-            stated = None if polarity is None else _text(row[polarity])
-            said.append(_answer(stated, _text(row[score]), where))
-            seen.add(cell)
-    if polarity is None and said and not any(it < 0 for _, it in said):
-        _log.warning(f"{path}: no score is below zero, so none counts as negative.")
-    check_labels(seen, scale, f"{path}, column '{column}'")
-    return Predictions.of(labels, *zip(*said, strict=True)), number
-
-
-def _columns(
-    columns: list[str], gold: str, score_column: str | None, path: str
-) -> tuple[int, int | None, int]:
-    """The places of the user's labels, of the polarity if there is one, and of the score."""
-    found = names.places(gold, columns)
-    if len(found) != 1:
-        raise ConnoteError(
-            f"'{gold}' is no file, no seeder and no single column of {path}."
-            f"{did_you_mean(gold, columns)} It has: {', '.join(it[:40] for it in columns)}."
-        )
-    score, polarity = own_column("score", columns), own_column("polarity", columns)
-    if score_column:
-        score, polarity = names.place_of(score_column, columns, path), None
-    if score is None:
-        raise ConnoteError(
-            f"{path} has no column 'score'. Score it with `connote apply` first, or name another"
-            " tool's scores with --score-column."
-        )
-    if found[0] == score or found[0] == polarity == score + 1:
-        raise ConnoteError(f"'{gold}' is connote's own column. Name the one with your labels.")
-    return found[0], None if polarity == found[0] else polarity, score
-
-
-def own_column(name: str, columns: Sequence[str]) -> int | None:
-    """The place of one of `apply`'s columns, which has a prefix wherever its name was taken."""
-    places = [
-        i for i, it in enumerate(columns) if re.fullmatch(f"(connote_)*{name}", it.strip().lower())
+    excerpts: list[str] = []
+    for rows in file.batches():
+        for row, cell in zip(rows, file.cells("gold", rows), strict=True):
+            cells = row[: file.places["score"]] if "polarity" in file.places else row
+            longest = cell and max(map(text_of, cells), key=len, default="")
+            excerpts.append(excerpt(unprotect(longest), _EXCERPT))
+    scores, labels = file.numbers("score"), file.labels(scale)
+    polarities = np.array([*CLASSES, Polarity.UNKNOWN])[file.polarities(scores)]
+    seeds = [
+        Seed(f"{row + 1}: {excerpts[row]}", rating, "", polarity=label)
+        for row, (label, rating) in labels.items()
     ]
-    return max(places, key=lambda i: (len(columns[i]), i), default=None)
-
-
-def check_labels(cells: Collection[str], scale: Scale | None, where: str) -> None:
-    """Refuse a column whose labelled cells are none, or leave it open what 0 means."""
-    if not cells:
-        raise ConnoteError(f"{where}: no row has a label. Label a sample of the rows.")
-    numbers = [it for it in map(parse_number, cells) if it is not None]
-    if not scale and len(numbers) == len(cells) and min(numbers) == 0 < max(numbers):
-        raise ConnoteError(
-            f"{where}: the numbers all lie in 0..1, so 0 could be negative or neutral."
-            " Give --scale 0..1 or --scale=-1..1."
-        )
-
-
-def label_of(cell: str, scale: Scale | None, where: str) -> tuple[Polarity, float] | None:
-    """A person's label and its value, unless they gave none."""
-    if (number := parse_number(cell)) is not None:
-        value = rescale(number, scale, where)
-        return Polarity.of_rating(value), value
-    if (word := parse_polarity(cell)) in CLASSES:
-        return Polarity(word), Polarity(word).sign
-    if word or cell in ("", "NA"):  # as R writes an empty cell
-        return None
-    raise ConnoteError(
-        f"{where}: '{cell[:50]}' is not a label.{did_you_mean(cell[:50], map(str, CLASSES))} "
-        "Write positive, negative, neutral or a number, or leave the cell empty."
-    )
-
-
-def _answer(polarity: str | None, score: str, where: str) -> tuple[str, float]:
-    if score in ("", "NA"):
-        return Polarity.UNKNOWN, math.nan
-    number = parse_number(score)
-    if polarity is None and number is not None:
-        return Polarity.of_sign(number), number
-    if number is None or polarity not in list(Polarity):
-        raise ConnoteError(
-            f"{where}: '{score[:20]}' and '{polarity or '':.20}' are not a score and a polarity as "
-            "`connote apply` writes them. Score the file again."
-        )
-    return str(polarity), number
-
-
-def _excerpt(cells: Sequence[Any]) -> str:
-    """The start of a row's text, which is taken to be its longest cell."""
-    text = " ".join(max(map(_text, cells), key=len, default="").split())
-    return text if len(text) <= _EXCERPT else f"{text[: _EXCERPT - 1]}…"
-
-
-def _text(cell: Any) -> str:
-    return unprotect(text_of(cell)).strip()
+    if "polarity" not in file.places and not (scores < 0).any():
+        _log.warning(f"{file.name}: no score is below zero, so none counts as negative.")
+    return Predictions.of(seeds, polarities[list(labels)], scores[list(labels)]), len(scores)

@@ -1,10 +1,14 @@
 """What a report says, in plain text and numbers. The terminal and the page each draw it."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import attrs
+
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+"""Control codes, the marks that break a line or reverse what follows, and what XML can't hold."""
 
 
 class Bar(NamedTuple):
@@ -40,6 +44,16 @@ def table(title: str, lines: Sequence[dict[str, str]], note: str, names: int = 1
     header = [name for name in next(iter(lines), ()) if any(line[name] for line in lines)]
     rows = [[line[name] for name in header] for line in lines]
     return Section(title, header, rows, names, notes=[note] if rows and note else [])
+
+
+def excerpt(text: str, longest: int) -> str:
+    r"""A text on one line, cut to a length.
+
+    >>> excerpt("Evening\n\x1b Post", 10)
+    'Evening P…'
+    """
+    text = " ".join(CONTROLS.sub(" ", text).split())
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def p_value(p: float | None) -> str:

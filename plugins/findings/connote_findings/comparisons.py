@@ -7,7 +7,7 @@ import numpy as np
 from connote import ConnoteError, Floats, Ints
 from connote_findings.estimates import Moments, adjusted, clearest_split
 from connote_findings.figures import Figures, ScoredRows
-from connote_findings.scored_file import Column
+from connote_findings.groups import Groups
 from connote_findings.words import Terms
 
 MAX_CELLS = 50_000
@@ -17,7 +17,7 @@ MAX_CELLS = 50_000
 class Cells:
     """The rows by group and period. Every comparison is between two sets of these cells."""
 
-    def __init__(self, rows: ScoredRows, groups: Column, periods: Column, terms: Terms) -> None:
+    def __init__(self, rows: ScoredRows, groups: Groups, periods: Groups, terms: Terms) -> None:
         width = len(periods) + 1  # A group's undated rows are a cell too, of period -1.
         pairs = groups.codes.astype(np.int64) * width + periods.codes + 1
         pairs, codes = np.unique(pairs, return_inverse=True)
@@ -28,7 +28,7 @@ class Cells:
             )
         self._group, self._period = pairs // width, pairs % width - 1
         names = [*periods.values, ""]
-        self._rows, self._column = rows, Column([names[it] for it in self._period], codes, "")
+        self._rows, self._column = rows, Groups([names[it] for it in self._period], codes)
         self._moments = Moments.of(rows.scores, codes, len(pairs))
         self._words = terms.totals(rows.scores, codes, len(pairs))
 

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 import regex
 
+from connote.reports import excerpt
 from connote.tables import parse_number, text_of, unprotect
 from connote_findings.figures import Figures
-from connote_findings.scored_file import Column
-from connote_findings.wording import shown
+from connote_findings.groups import Groups
 from connote_findings.words import parse_terms
 
 _QUOTED, _LONGEST_QUOTE = 5, 600
@@ -44,7 +44,7 @@ class Extremes:
             kept[:] = sorted(kept, key=itemgetter(0), reverse=True)[:_CANDIDATES]
         self._done += len(rows)
 
-    def describe(self, places: dict[str, int], groups: Column | None) -> dict[str, list[Figures]]:
+    def describe(self, places: dict[str, int], groups: Groups | None) -> dict[str, list[Figures]]:
         """The texts to quote on each side."""
         examples: dict[str, list[Figures]] = {side: [] for side in _SIGNS}
         for side, found in examples.items():
@@ -70,7 +70,7 @@ def marked(text: str, words: str) -> list[tuple[str, str]]:
     >>> marked("Sooo GOOOD, no?", "good +0.5")
     [('Sooo ', ''), ('GOOOD', 'positive'), (', no?', '')]
     """
-    text = shown(text, _LONGEST_QUOTE)
+    text = excerpt(text, _LONGEST_QUOTE)
     places = [place for place, letter in enumerate(text) for _ in _plain(letter)] + [len(text)]
     plain, parts, searched, done = "".join(map(_plain, text)), [], 0, 0
     for token, _, weight in parse_terms(words)[:_LONGEST_QUOTE]:

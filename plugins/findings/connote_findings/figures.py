@@ -6,9 +6,9 @@ import attrs
 import numpy as np
 
 from connote import ConnoteError, Floats, Ints
-from connote.tables import parse_polarity
+from connote.evaluation import ScoredFile
 from connote_findings.estimates import Moments, share_intervals
-from connote_findings.scored_file import MISSING, Column
+from connote_findings.groups import Groups
 
 Figures = dict[str, Any]
 """Part of a report, such as a group or a period, as its JSON has it."""
@@ -28,34 +28,23 @@ class ScoredRows:
     """How many tokens raised or lowered the score. NaN where the file doesn't say."""
 
     @classmethod
-    def of(cls, columns: dict[str, Column]) -> "ScoredRows":
-        """From the columns that the file has. Without `polarity`, a label is the score's sign."""
-        column = columns["score"]
-        scores = column.numbers()
+    def of(cls, file: ScoredFile) -> "ScoredRows":
+        """From the columns that the file has."""
+        scores = file.numbers("score")
         if np.isnan(scores).all():
-            raise ConnoteError(f"No text of {column.file} has a score to report on.")
-        if (outside := abs(scores) > 1).any():
-            cell = column.values[column.codes[outside.argmax()]]
+            raise ConnoteError(f"No text of {file.name} has a score to report on.")
+        for row in np.flatnonzero(abs(scores) > 1):
             raise ConnoteError(
-                f"{column.where(cell)}: the score {cell:.20} is outside -1..1, so it is not"
-                " connote's. Score the file with `connote apply`."
+                f"{file.name}, row {row + 1:,}: the score {scores[row]:g} is outside -1..1, so it"
+                " is not connote's. Score the file with `connote apply`."
             )
-        given = np.select([scores > 0, scores == 0, scores < 0], [0, 1, 2], 3)
-        if stated := columns.get("polarity"):
-            given = stated.numbers(lambda it: _given(it, stated)).astype(int)
-            is_blank = stated.numbers(lambda it: it in MISSING) > 0
-            if (strays := is_blank & ~np.isnan(scores)).any():
-                raise ConnoteError(
-                    f"{column.file}, row {strays.argmax() + 1:,} has a score and no polarity, so"
-                    " `connote apply` did not write it. If it is a total, delete it."
-                )
         tokens, positive, negative = (
-            np.nan_to_num(columns[it].numbers()) if it in columns else np.full(len(scores), np.nan)
-            for it in ("tokens", "positive", "negative")
+            np.nan_to_num(file.numbers(name)) if name in file.places else scores * np.nan
+            for name in ("tokens", "positive", "negative")
         )
-        return cls(scores, given, tokens, positive + negative)
+        return cls(scores, file.polarities(scores), tokens, positive + negative)
 
-    def describe(self, groups: Column) -> list[Figures]:
+    def describe(self, groups: Groups) -> list[Figures]:
         """The figures of each group."""
         moments, counts = (
             Moments.of(self.scores, groups.codes, len(groups)),
@@ -99,11 +88,3 @@ def largest(groups: list[Figures], count: int) -> list[Figures]:
     """Those with most texts, in the order given."""
     places = sorted(range(len(groups)), key=lambda it: -groups[it]["texts"])
     return [groups[it] for it in sorted(places[:count])]
-
-
-def _given(cell: str, column: Column) -> int:
-    if (label := parse_polarity(cell)) is None and cell not in MISSING:
-        raise ConnoteError(
-            f"{column.where(cell)}: '{cell:.20}' is no polarity. Score the file again."
-        )
-    return LABELS.index(label if label in LABELS else "unknown")

@@ -3,10 +3,11 @@
 import attrs
 import numpy as np
 
-from connote import Floats, Ints, evaluation
+from connote import Floats, Ints
+from connote.evaluation import ScoredFile, kappa
 from connote_findings import estimates
 from connote_findings.figures import LABELS, Figures, labelled_shares
-from connote_findings.scored_file import MISSING, Column
+from connote_findings.groups import Groups
 
 FEWEST_LABELS = 20
 """With fewer labelled texts, the interval of a corrected share says next to nothing."""
@@ -23,18 +24,14 @@ class Sample:
     given: Ints
 
     @classmethod
-    def of(cls, gold: Column, scale: tuple[float, float] | None, given: Ints) -> "Sample":
+    def of(cls, file: ScoredFile, scale: tuple[float, float] | None, given: Ints) -> "Sample":
         """From a column of labels, or of ratings on a scale."""
-        places = {}
-        for cell in gold.values:
-            if cell not in MISSING and (
-                label := evaluation.label_of(cell, scale, gold.where(cell))
-            ):
-                places[cell] = _CLASSES.index(label[0])
-        evaluation.check_labels(places, scale, gold.file)
-        return cls(gold.numbers(lambda it: places.get(it, -1)).astype(int), given)
+        true = np.full(len(given), -1)
+        for row, (label, _) in file.labels(scale).items():
+            true[row] = _CLASSES.index(label)
+        return cls(true, given)
 
-    def correct(self, figures: Figures, whole: Column, groups: Column, periods: Column) -> None:
+    def correct(self, figures: Figures, whole: Groups, groups: Groups, periods: Groups) -> None:
         """Add `agreement`, and `corrected_shares` wherever the sample can speak for the texts.
 
         A sample that is uneven, as one with 100 texts of each outlet is, gets weights. One that
@@ -55,7 +52,7 @@ class Sample:
         self._correct(figures["periods"], periods, weights, "groups" not in lacking)
 
     def _correct(
-        self, described: list[Figures], groups: Column, weights: Floats, is_represented: bool
+        self, described: list[Figures], groups: Groups, weights: Floats, is_represented: bool
     ) -> None:
         given, checked = groups.count(self.given, len(LABELS)), self._confusions(groups)
         sums, squares = (self._confusions(groups, weights**it) for it in (1, 2))
@@ -68,12 +65,12 @@ class Sample:
                 corrected = estimates.corrected_shares(given[i], effective[i])
                 figures["corrected_shares"] = labelled_shares(*corrected)
 
-    def _confusions(self, groups: Column, weights: Floats | None = None) -> Floats:
+    def _confusions(self, groups: Groups, weights: Floats | None = None) -> Floats:
         """For each group, a row for each true label and a column for each given one."""
         counts = groups.count((self.true + 1) * len(LABELS) + self.given, len(LABELS) ** 2, weights)
         return counts.reshape(-1, len(LABELS), len(LABELS))[:, 1:]
 
-    def _agreement(self, whole: Column) -> Figures:
+    def _agreement(self, whole: Groups) -> Figures:
         """No answer counts as a wrong one."""
         counts = self._confusions(whole)[0].astype(int)
         right, total = int(counts.trace()), int(counts.sum())
@@ -83,6 +80,6 @@ class Sample:
             "accuracy": right / total,
             "interval": estimates.share_intervals(np.array([right, total - right]))[0].tolist(),
             "baseline": int(counts.sum(1).max()) / total,
-            "kappa": evaluation.kappa(counts),
+            "kappa": kappa(counts),
             "confusion": {true: dict(zip(LABELS, row, strict=True)) for true, row in rows},
         }

@@ -8,18 +8,21 @@ import attrs
 import numpy as np
 
 from connote import ConnoteError, Lexicon
-from connote.reports import Section, as_json, html_page
-from connote.tables import Table, open_table
+from connote.evaluation import ScoredFile
+from connote.reports import Section, as_json, excerpt, html_page
+from connote.tables import open_table
 from connote_findings import charts, dates
 from connote_findings.comparisons import Cells
 from connote_findings.examples import Extremes
 from connote_findings.figures import Figures, ScoredRows
 from connote_findings.gold import Sample
+from connote_findings.groups import Groups
 from connote_findings.methods import methods
-from connote_findings.scored_file import MISSING, Column, Columns, batches, cells_at, places_in
 from connote_findings.sections import sections
-from connote_findings.wording import shown
 from connote_findings.words import Terms
+
+MAX_GROUPS = 1_000
+"""More is surely the wrong column."""
 
 
 @attrs.frozen(eq=False)
@@ -73,15 +76,24 @@ def report(
         raise ConnoteError("--period and --date-order need the column of dates. Give --time.")
     language = None if lexicon is None else lexicon.language
     with open_table(path, column="score", language=language, **options) as table:
-        places = places_in(table, {"by": by, "time": time, "gold": gold, "text": text})
-        columns, terms, extremes = _read(table, places)
-    rows = ScoredRows.of(columns)
-    everything = Column(["all texts"], np.zeros(len(rows.scores), np.int32), "")
-    groups = columns["by"].as_groups() if by else everything
-    periods, starts = Column([], everything.codes - 1, ""), dict[str, str]()
+        file = ScoredFile(table, by=by, time=time, gold=gold, text=text)
+        places, terms, extremes = file.places, Terms(), Extremes()
+        for batch in file.batches():
+            extremes.add(batch, file.cells("score", batch))
+            if "words" in places:
+                terms.add(file.cells("words", batch))
+    rows = ScoredRows.of(file)
+    everything = Groups(["all texts"], np.zeros(len(rows.scores), np.int32))
+    groups = Groups.of(file.columns["by"]) if by else everything
+    if len(groups) > MAX_GROUPS:
+        raise ConnoteError(
+            f"'{by}' has more than {MAX_GROUPS:,} different values. Give --by a column of groups,"
+            " such as outlets or parties."
+        )
+    periods, starts = Groups([], everything.codes - 1), dict[str, str]()
     if time:
         code = language.code if language else "en"
-        periods, period, starts = _periods(columns["time"], period, date_order, code)
+        periods, period, starts = _periods(file, period, date_order, code)
     figures: Figures = {
         "by": table.columns[places["by"]] if by else None,
         "period": period,
@@ -92,34 +104,27 @@ def report(
     }
     Cells(rows, groups, periods, terms).compare(figures)
     if gold:
-        sample = Sample.of(columns["gold"], scale, rows.given)
+        sample = Sample.of(file, scale, rows.given)
         sample.correct(figures, everything, groups, periods)
     signature, described = methods(figures, lexicon)
     divisions = " and ".join(filter(None, [figures["by"], period]))
     title = f"Tone of {PurePath(table.grid.where).name}{divisions and f', by {divisions}'}"
-    return Findings(shown(title, 200), signature, figures | described)
-
-
-def _read(table: Table, places: dict[str, int]) -> tuple[dict[str, Column], Terms, Extremes]:
-    columns, terms, extremes = Columns(table, places), Terms(), Extremes()
-    for rows in batches(table):
-        columns.add(rows)
-        extremes.add(rows, cells_at(places["score"], rows, table))
-        if "words" in places:
-            terms.add(cells_at(places["words"], rows, table))
-    return columns.whole(), terms, extremes
+    return Findings(excerpt(title, 200), signature, figures | described)
 
 
 def _periods(
-    column: Column, asked: str | None, order: str | None, language: str
-) -> tuple[Column, str, dict[str, str]]:
+    file: ScoredFile, asked: str | None, order: str | None, language: str
+) -> tuple[Groups, str, dict[str, str]]:
     """Each row's period, the periods' length, and the first date in each."""
-    filled = [it for it in column.values if it not in MISSING]
+    cells = file.parsed("time", lambda cell, _: dates.without_clock(cell).strip())
+    filled = [cell for cell in dict.fromkeys(cells) if cell]
     if not filled:
-        raise ConnoteError(f"{column.file} has no date in the column after --time.")
-    dated = dates.read_dates(filled, column.where, order, language)
+        raise ConnoteError(f"{file.name} has no date in the column after --time.")
+    dated = dates.read_dates(
+        filled, lambda cell: f"{file.name}, row {cells.index(cell) + 1:,}", order, language
+    )
     length = dates.period_for(dated, asked)
     named = {cell: dates.PERIODS[length](it.day) for cell, it in zip(filled, dated, strict=True)}
     days = {dates.PERIODS[length](it.day): it.day for it in dated}
     starts = {name: dates.start_of(day, length) for name, day in days.items()}
-    return column.renamed(list(map(named.get, column.values))), length, starts
+    return Groups.named(named, cells), length, starts

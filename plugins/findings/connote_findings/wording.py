@@ -1,23 +1,12 @@
 """Numbers, and users' names and texts, as they stand in a table, a sentence or a chart."""
 
 import math
-import re
 import unicodedata
 from collections.abc import Sequence
 
+from connote.reports import excerpt
+
 LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
-_UNSHOWN = re.compile("[\\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]+")
-"""White space, what XML can't hold, and the marks that would reverse the text after them."""
-
-
-def shown(text: str, longest: int) -> str:
-    r"""A text on one line, cut to a length.
-
-    >>> shown("Evening\n\x1b Post", 10)
-    'Evening P…'
-    """
-    text = _UNSHOWN.sub(" ", text).strip()
-    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def named(name: str, longest: int = 60) -> str:
@@ -25,7 +14,7 @@ def named(name: str, longest: int = 60) -> str:
 
     After Arabic or Hebrew, a mark keeps the next figure from joining the name.
     """
-    name = shown(name, len(name))
+    name = excerpt(name, len(name))
     if len(name) > longest:
         name = f"{name[: longest - longest // 3 - 1]}…{name[-(longest // 3) :]}"
     return name + LEFT_TO_RIGHT * any(map(_runs_leftward, name))
