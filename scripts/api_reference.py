@@ -1,12 +1,11 @@
 """Write docs/api.md from the docstrings. With --check, fail if the page is out of date.
 
-It reads the source and imports nothing, so the page is the same under any Python and libraries.
+It reads the source and not the objects, so the page is the same under any Python and libraries.
 """
 
 import argparse
 import ast
 import copy
-import inspect
 import re
 import sys
 import textwrap
@@ -14,6 +13,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+from connote.cli.reference import docstrings_under
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "docs" / "api.md"
@@ -43,19 +44,13 @@ def parsed(module: str) -> ast.Module:
 
 def definitions(body: list[ast.stmt]) -> dict[str, Definition]:
     """The classes, functions and variables of a block. A variable's docstring stands under it."""
-    found = {}
-    for node, following in zip(body, [*body[1:], None], strict=True):
-        match node, following:
-            case ast.ClassDef() | ast.FunctionDef() as defined, _:
-                found[defined.name] = Definition(
-                    defined.name, node, ast.get_docstring(defined) or ""
-                )
-            case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)), _:
-                match following:
-                    case ast.Expr(ast.Constant(str(doc))):
-                        found[name] = Definition(name, node, inspect.cleandoc(doc))
-                    case _:
-                        found[name] = Definition(name, node, "")
+    found, under = {}, docstrings_under(body)
+    for node in body:
+        match node:
+            case ast.ClassDef(name) | ast.FunctionDef(name):
+                found[name] = Definition(name, node, ast.get_docstring(node) or "")
+            case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
+                found[name] = Definition(name, node, under.get(name, ""))
     return found
 
 

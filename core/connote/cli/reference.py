@@ -53,14 +53,21 @@ def assignments(name: str, value: Any) -> list[str]:
 
 
 def _meanings(owner: type) -> dict[str, str]:
-    """The string under each field. Python keeps these nowhere but in the source."""
     try:
         definition = ast.parse(textwrap.dedent(inspect.getsource(owner))).body[0]
     except (OSError, TypeError, SyntaxError):
         return {}
+    return docstrings_under(getattr(definition, "body", []))
+
+
+def docstrings_under(block: list[ast.stmt]) -> dict[str, str]:
+    """The string under each variable or field. Python keeps these nowhere but in the source."""
     found = {}
-    for pair in pairwise(getattr(definition, "body", ())):
+    for pair in pairwise(block):
         match pair:
-            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+            case (
+                ast.AnnAssign(ast.Name(name)) | ast.Assign([ast.Name(name)]),
+                ast.Expr(ast.Constant(str(text))),
+            ):
                 found[name] = inspect.cleandoc(text)
     return found

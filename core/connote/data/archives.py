@@ -31,7 +31,7 @@ def open_archive(path: Path) -> Archive:
     """The files of a folder, a zip or a tar."""
     with reporting_damage(path):
         if path.is_dir():
-            return {name: partial(_open, file) for name, file in files_under(path).items()}
+            return {name: partial(io.FileIO, file) for name, file in files_under(path).items()}
         status = path.stat()
         if not path.is_file():
             raise ConnoteError(f"Can't read an archive from the pipe {path}. Save it to a file.")
@@ -54,7 +54,7 @@ def _remembered_index(path: Path, _state: object) -> Archive:
 
 
 def _index(path: Path) -> Archive:
-    with _content(path) as stream:
+    with path.open("rb") as file, decompressed(file, str(path)) as stream:
         head = stream.peek()
         if not is_archive(head):
             raise ConnoteError(f"{path} is not a zip, a tar or a folder. Check the file.")
@@ -87,16 +87,6 @@ def _tar_member(path: Path, info: "TarInfo") -> Iterator[IO[bytes]]:
 
     with tarfile.open(path) as archive:
         yield cast(IO[bytes], archive.extractfile(info))
-
-
-@contextmanager
-def _content(path: Path) -> Iterator[io.BufferedReader]:
-    with _open(path) as file, decompressed(file, str(path)) as stream:
-        yield stream
-
-
-def _open(path: Path) -> IO[bytes]:
-    return path.open("rb")
 
 
 def _is_zip(head: bytes) -> bool:

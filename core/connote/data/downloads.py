@@ -1,11 +1,14 @@
 """The verified copies of resources that connote keeps in its cache."""
 
 from contextlib import suppress
+from functools import partial
 from io import BufferedRandom
 from pathlib import Path
+from typing import Any
 
 from connote.data.atomic import atomic_write
-from connote.data.cache import cache_folder
+from connote.data.cache import cache_folder, cached
+from connote.data.checksums import fingerprint
 from connote.errors import ConnoteError
 from connote.model.resource import Resource
 
@@ -14,10 +17,7 @@ def downloaded(resource: Resource) -> Path | None:
     """The cache's copy of a resource, unless it is missing or damaged."""
     path = _home(resource)
     with suppress(OSError, ConnoteError):
-        if not _is_stamped(path):
-            with path.open("rb") as file:
-                resource.verify(file)
-            _stamp(path)
+        cached("verified", f"{resource.checksum} {fingerprint(path)}", partial(_verify, resource))
         return path
     return None
 
@@ -41,8 +41,7 @@ def download(resource: Resource) -> Path:
             f"Can't save {resource.filename} in {path.parent}: {error.strerror}. "
             "Set CONNOTE_CACHE to a folder with room that you can write to."
         ) from error
-    _stamp(path)
-    return path
+    return downloaded(resource) or path  # which notes it as verified
 
 
 def _receive(resource: Resource, file: BufferedRandom) -> None:
@@ -74,23 +73,8 @@ def _home(resource: Resource) -> Path:
     return cache_folder() / "downloads" / version / resource.filename
 
 
-def _stamp(path: Path) -> None:
-    """Note the state in which a file was verified, so that it is hashed again only on change."""
-    with suppress(OSError, ConnoteError), atomic_write(_stamp_of(path)) as file:
-        file.write(_state(path))
-
-
-def _is_stamped(path: Path) -> bool:
-    try:
-        return _stamp_of(path).read_bytes() == _state(path)
-    except OSError:
-        return False
-
-
-def _stamp_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}.verified")
-
-
-def _state(path: Path) -> bytes:
-    status = path.stat()
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}\n".encode()
+def _verify(resource: Resource) -> dict[str, Any]:
+    """An empty entry for the cache, whose presence spares hashing an unchanged file again."""
+    with _home(resource).open("rb") as file:
+        resource.verify(file)
+    return {}

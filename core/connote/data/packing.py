@@ -13,16 +13,13 @@ Record = TypeVar("Record")
 
 
 def pack(value: object, path: str = "") -> dict[str, NDArray[Any]]:
-    """Flatten an attrs record into named numeric arrays. Anything but arrays travels as text."""
+    """Flatten an attrs record into named arrays. Anything but arrays travels as text."""
     if attrs.has(type(value)):
         parts = attrs.asdict(value, recurse=False, filter=lambda field, _: field.init)  # type: ignore[arg-type]
     elif isinstance(value, dict):
         parts = value
     elif isinstance(value, np.ndarray):
-        if value.dtype.kind != "U":
-            return {f"{path}#array": value}
-        code_points = np.ascontiguousarray(value).view(np.uint32)
-        return {f"{path}#text": code_points.reshape(*value.shape, value.itemsize // 4)}
+        return {f"{path}#array": value}
     else:
         return {f"{path}#json": np.frombuffer(json.dumps(value).encode(), np.uint8)}
     return {k: v for name, part in parts.items() for k, v in pack(part, f"{path}/{name}").items()}
@@ -39,8 +36,6 @@ def unpack(kind: type[Record], arrays: Arrays, path: str = "") -> Record:
         inside = [name for name in arrays if name.startswith(f"{path}/")]
         names = [name.removeprefix(f"{path}/").rpartition("#")[0] for name in inside]
         value = {name: unpack(object, arrays, f"{path}/{name}") for name in names}
-    elif (code_points := arrays.get(f"{path}#text")) is not None:
-        value = code_points.view(f"U{code_points.shape[-1]}")[..., 0]
     elif (text := arrays.get(f"{path}#json")) is not None:
         value = json.loads(text.tobytes())
     else:

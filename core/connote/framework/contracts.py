@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NoReturn
+from typing import Any
 
 import numpy as np
 
@@ -101,14 +101,12 @@ def answer(
         rows = refine(refiner, Rows.of_entries(words, entries), lexicon)
         return [it if it.basis else None for it in rows]
     places = [place for place, it in enumerate(entries) if refiner.overrules or not it]
-    try:
+    with blamed(refiner):
         answers = refiner.answer([words[it] for it in places], lexicon) if places else ()
         for place, entry in zip(places, answers, strict=True):
             if entry:
                 _holds(entry.score is not None and abs(entry.score) <= 1, "no score from -1 to 1")
                 entries[place] = entry
-    except Exception as error:
-        _blame(refiner, error)
     return entries
 
 
@@ -118,12 +116,10 @@ def reader(rules: TextRules, lexicon: Entries) -> Callable[[Sequence[str]], Read
         read = rules.reader(lexicon)
 
     def checked(texts: Sequence[str]) -> Readings:
-        try:
+        with blamed(rules):
             readings = read(texts)
             _holds(len(readings) == len(texts), "too few or too many readings for the texts")
             return readings if type(readings) is Readings else Readings.of(readings)
-        except Exception as error:
-            _blame(rules, error)
 
     return checked
 
@@ -142,16 +138,12 @@ def blamed(component: Component) -> Iterator[None]:
     """Turn a component's crash into one line that names it and its package."""
     try:
         yield
+    except (ConnoteError, MemoryError, OSError):
+        raise
     except Exception as error:
-        _blame(component, error)
-
-
-def _blame(component: Component, error: Exception) -> NoReturn:
-    if isinstance(error, ConnoteError | MemoryError | OSError):
-        raise error
-    package = type(component).__module__.partition(".")[0]
-    fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
-    raise PluginError(f"'{name_of(component)}', of the plugin {package}, {fault}.") from error
+        package = type(component).__module__.partition(".")[0]
+        fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
+        raise PluginError(f"'{name_of(component)}', of the plugin {package}, {fault}.") from error
 
 
 class _BreachError(Exception):

@@ -91,6 +91,7 @@ class Graph:
     directed: bool = False
     marks: dict[str, Flags] = attrs.field(factory=dict)
     """Named sets of nodes that the mapper leaves for a refiner, such as `identity`."""
+    _folded_words: dict[str, dict[str, int]] = attrs.field(init=False, factory=dict, repr=False)
 
     def __len__(self) -> int:
         return len(self.nodes.word)
@@ -151,12 +152,8 @@ class Graph:
         return order, np.searchsorted(self.nodes.word[order], words)
 
     def _folded(self, language: Language) -> dict[str, int]:
-        if language.code not in self._folded_vocabularies:
+        if language.code not in self._folded_words:
             words = self.words_in(language.code).tolist()
             places = language.fold_all(self.network.spellings(words))
-            self._folded_vocabularies[language.code] = {k: words[i] for k, i in places.items()}
-        return self._folded_vocabularies[language.code]
-
-    @cached_property
-    def _folded_vocabularies(self) -> dict[str, dict[str, int]]:
-        return {}
+            self._folded_words[language.code] = {k: words[i] for k, i in places.items()}
+        return self._folded_words[language.code]

@@ -97,6 +97,7 @@ class Network:
     sources: list[str]
     notes: list[str]
     """What a user should know about the reading, for the summary of a build."""
+    _vocabularies: dict[str, dict[str, int]] = attrs.field(init=False, factory=dict, repr=False)
 
     def vocabulary(self, language: str) -> dict[str, int]:
         """The number of each word of a language, by its spelling."""
@@ -146,7 +147,3 @@ class Network:
         for concept, language, text in zip(*columns, strict=True):
             found.setdefault(concept, {}).setdefault(language, text)
         return found
-
-    @cached_property
-    def _vocabularies(self) -> dict[str, dict[str, int]]:
-        return {}

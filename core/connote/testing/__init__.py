@@ -7,27 +7,14 @@ Every component must be a frozen attrs class with a name and a docstring, give w
 says, give the same twice, and leave its inputs as they were.
 """
 
-from connote.testing.checks import (
-    check_language,
-    check_mapper,
-    check_refiner,
-    check_scorer,
-    check_seeder,
-    check_source,
-    check_writer,
-)
-from connote.testing.samples import sample_graph, sample_lexicon, sample_network, sample_seeds
-
-__all__ = [
-    "check_language",
-    "check_mapper",
-    "check_refiner",
-    "check_scorer",
-    "check_seeder",
-    "check_source",
-    "check_writer",
-    "sample_graph",
-    "sample_lexicon",
-    "sample_network",
-    "sample_seeds",
-]
+from connote.testing.checks import check_language as check_language
+from connote.testing.checks import check_mapper as check_mapper
+from connote.testing.checks import check_refiner as check_refiner
+from connote.testing.checks import check_scorer as check_scorer
+from connote.testing.checks import check_seeder as check_seeder
+from connote.testing.checks import check_source as check_source
+from connote.testing.checks import check_writer as check_writer
+from connote.testing.samples import sample_graph as sample_graph
+from connote.testing.samples import sample_lexicon as sample_lexicon
+from connote.testing.samples import sample_network as sample_network
+from connote.testing.samples import sample_seeds as sample_seeds

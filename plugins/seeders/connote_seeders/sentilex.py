@@ -11,6 +11,7 @@ import attrs
 
 from connote import ConnoteError, Graph, Language, Seed, data
 from connote.limits import MAX_WORD_LENGTH
+from connote.tables import read_lines
 
 PT01 = data.Resource(
     name="SentiLex-PT01",
@@ -59,13 +60,11 @@ class Sentilex:
 
 def _read(path: Path) -> tuple[_Labels, _Labels]:
     """The manual and the automatic entries."""
-    from connote.tables import decode
-
-    text = unicodedata.normalize("NFC", decode(data.read_bytes(path), "cp1252", path))
+    lines = [unicodedata.normalize("NFC", line.strip()) for line in read_lines(path)]
     manual: _Labels = {}
     automatic: _Labels = {}
     pattern, stray = re.compile(_ENTRY, re.IGNORECASE), []
-    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
+    for number, line in enumerate(lines, 1):
         if not line:
             continue
         origin = re.search(r";\s*ANOT=(MAN|JALC)", line)
@@ -81,8 +80,8 @@ def _read(path: Path) -> tuple[_Labels, _Labels]:
         else:
             stray.append(str(number))
     if stray:
-        lines = ", ".join(stray[:10])
+        shown = ", ".join(stray[:10])
         _log.warning(
-            "%s: left out %d polarities other than -1, 0 or 1 (line %s).", path, len(stray), lines
+            "%s: left out %d polarities other than -1, 0 or 1 (line %s).", path, len(stray), shown
         )
     return manual, automatic

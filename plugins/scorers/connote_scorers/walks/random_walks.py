@@ -7,8 +7,7 @@ It is exactly zero where no seed is met, which a time near the limit can't show 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 from weakref import WeakKeyDictionary
 
 import attrs
@@ -16,9 +15,6 @@ import numpy as np
 import scipy
 
 from connote import Account, Flags, Floats, Graph, Polarity, Scores, Seeds
-
-if TYPE_CHECKING:
-    import rustworkx
 
 MAX_STEPS = 1_000
 """Long before this, a walk has forgotten where it started."""
@@ -29,7 +25,7 @@ _TIE = 1e-9
 """Savings that differ by a smaller share are equal sums, added up in different orders."""
 
 
-@attrs.frozen(eq=False, slots=False)
+@attrs.frozen(eq=False)
 class Walk:
     """A walk that leaves a node by each of its positive edges in proportion to the weight."""
 
@@ -53,12 +49,9 @@ class Walk:
 
     def reaches(self, targets: Flags, steps: int) -> Flags:
         """The nodes from which a walk can reach a target in so many steps."""
-        import rustworkx
-
-        found = np.zeros(len(targets), bool)
-        layers = rustworkx.bfs_layers(self._backwards, np.flatnonzero(targets).tolist())
-        for layer in layers[: steps + 1]:
-            found[layer] = True
+        found = targets.copy()
+        for _ in range(steps):
+            found |= self.transitions @ found > 0
         return found
 
     def likeliest_paths(self, start: int, ends: Flags) -> dict[int, Sequence[int]]:
@@ -77,19 +70,6 @@ class Walk:
             end: [end] if end == start else list(paths[end])
             for end in np.flatnonzero(ends).tolist()
         }
-
-    @cached_property
-    def _backwards(self) -> rustworkx.PyGraph[Any, Any] | rustworkx.PyDiGraph[Any, Any]:
-        """The possible steps, turned round. `Graph.rx` would have the negative edges too."""
-        import rustworkx
-
-        graph: rustworkx.PyGraph[Any, Any] | rustworkx.PyDiGraph[Any, Any]
-        graph = rustworkx.PyDiGraph() if self.directed else rustworkx.PyGraph()
-        graph.add_nodes_from(range(self.transitions.shape[0]))
-        tails, heads = self.transitions.nonzero()
-        keep = self.directed | (tails < heads)
-        graph.extend_from_edge_list(zip(heads[keep].tolist(), tails[keep].tolist(), strict=True))
-        return graph
 
 
 _walks: WeakKeyDictionary[Graph, Walk] = WeakKeyDictionary()
