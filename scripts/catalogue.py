@@ -14,12 +14,15 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import langcodes
+import regex
 from langcodes.data_dicts import LANGUAGE_ALPHA3, LANGUAGE_ALPHA3_BIBLIOGRAPHIC
 
 from connote import Language, LexiconSource, data, read_recipe
+from connote.characters import UNSPACED
 from connote_languages.catalogue import CATALOGUE
 from connote_lexicons.sources import gatitos
 from connote_lexicons.sources.nltk_data import EXTENDED_OMW, OMW
@@ -76,7 +79,6 @@ OTHER_NAMES = {
     "zh": "Mandarin,汉语",
 }
 
-UNSPACED = {"CJK", "HIRAGANA", "KATAKANA", "KHMER", "LAO", "MYANMAR", "THAI", "TIBETAN"}
 CODE_PAGES = {
     "cp874": "THAI",
     "cp932": "ja HIRAGANA KATAKANA",
@@ -170,7 +172,7 @@ def lines(translated: list[str]) -> Iterator[Line]:
         if words := words_of(Language(code=code, name=name, aliases=tuple(in_files)), files) | own:
             script, aliases = script_of(own or words), in_files + other_names(code, len(words))
             encoding = pages.get(code) or pages.get(script, "cp1252")
-            spaced = script not in UNSPACED
+            spaced = fmean(not regex.match(UNSPACED, word) for word in own or words) > 0.5
             yield Line(code, name, aliases, [*files], len(words), len(own), encoding, spaced)
 
 

@@ -1,6 +1,7 @@
 # The public names. Each is imported on first use, so `connote --help` doesn't wait for numpy.
 
 from . import calibration as calibration
+from . import characters as characters
 from . import commands as commands
 from . import data as data
 from . import estimator as estimator
@@ -35,6 +36,16 @@ from .framework.components import SeedGenerator as SeedGenerator
 from .framework.components import TextRules as TextRules
 from .framework.components import Writer as Writer
 from .framework.hooks import hookimpl as hookimpl
+from .framework.optional import AdaptsLexicons as AdaptsLexicons
+from .framework.optional import AddsBridges as AddsBridges
+from .framework.optional import ClaimsFiles as ClaimsFiles
+from .framework.optional import ClaimsWithOptions as ClaimsWithOptions
+from .framework.optional import ExplainsScores as ExplainsScores
+from .framework.optional import JustifiesAnswers as JustifiesAnswers
+from .framework.optional import ListsAnnotations as ListsAnnotations
+from .framework.optional import ListsCandidates as ListsCandidates
+from .framework.optional import NeedsResources as NeedsResources
+from .framework.optional import ReadsTables as ReadsTables
 from .framework.registry import installed as installed
 from .framework.registry import language_of as language_of
 from .inspection.explanation import explain as explain

@@ -11,11 +11,21 @@ import attrs
 
 from connote import data
 from connote.building.provenance import digest, resources
+from connote.framework.components import LexiconSource
+from connote.framework.optional import AddsBridges
 from connote.framework.options import is_opaque, unstructure, walk
-from connote.framework.registry import LANGUAGE, SOURCE, registry
+from connote.framework.registry import LANGUAGE, installed, registry
 from connote.model.language import Language
 
-_CORE_LAYERS = ("building", "calibration.py", "framework", "model", "tables", "data")
+_CORE_LAYERS = (
+    "building",
+    "calibration.py",
+    "characters.py",
+    "framework",
+    "model",
+    "tables",
+    "data",
+)
 
 
 def cache_key(parts: object, language: Language) -> str:
@@ -28,9 +38,7 @@ def cache_key(parts: object, language: Language) -> str:
         return ""
     files = [*map(data.fetch, resources(parts, language)), *walk(parts, Path)]
     classes = [type(it) for it in (*held, language) if attrs.has(type(it))]
-    classes += [
-        it.item for it, *_ in registry().offers(SOURCE).values() if hasattr(it.item, "bridges")
-    ]
+    classes += [source for source in installed(LexiconSource) if issubclass(source, AddsBridges)]
     modules = [it.__module__ for it in classes]
     modules += [it.module for it in registry().offers(LANGUAGE).get(language.code, ())]
     packages = sorted({module.partition(".")[0] for module in modules} - {"connote"})

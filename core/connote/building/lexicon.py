@@ -19,6 +19,7 @@ from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import Refiner, TextRules
+from connote.framework.optional import AdaptsLexicons
 from connote.framework.writers import writer_for
 from connote.model.arrays import Arrays
 from connote.model.entries import Entries
@@ -63,7 +64,7 @@ class Lexicon(Entries):
 
         A label is `positive`, `negative`, `neutral`, a rating on `scale`, or None for no label.
         """
-        if not hasattr(self.texts, "adapt"):
+        if not isinstance(self.texts, AdaptsLexicons):
             raise ConnoteError(f"The rules for texts '{self.texts.name}' can't adapt a lexicon.")
         adapted: Lexicon = self.texts.adapt(self, texts, labels, scale)
         return adapted

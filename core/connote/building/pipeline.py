@@ -23,6 +23,7 @@ from connote.data.packing import pack, unpack
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import LexiconSource, name_of
+from connote.framework.optional import AddsBridges, ListsCandidates
 from connote.framework.registry import SOURCE, registry, skipped_if_broken
 from connote.model.arrays import Ints
 from connote.model.graph import Graph
@@ -89,7 +90,7 @@ class Pipeline:
 
     def candidates(self) -> tuple[list[Seed], set[Seed]]:
         """The seeds with any that the seeder dropped, and those among them that have no node."""
-        if hasattr(seeder := self.recipe.seeds, "candidates"):
+        if isinstance(seeder := self.recipe.seeds, ListsCandidates):
             with contracts.blamed(seeder):
                 stated = list(seeder.candidates(self.graph, self.recipe.language))
             seeds = corrections.with_corrections(stated, self.corrections)
@@ -246,5 +247,5 @@ def _bridges(network: Network) -> list[LexiconSource]:
     bridges: list[LexiconSource] = []
     for name, ((source, plugin, _), *_) in registry().offers(SOURCE).items():
         with skipped_if_broken(f"{plugin}, in {name}.bridges,"):
-            bridges += source.bridges(network) if hasattr(source, "bridges") else []
+            bridges += source.bridges(network) if issubclass(source, AddsBridges) else []
     return bridges

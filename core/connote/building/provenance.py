@@ -11,6 +11,7 @@ from typing import Any
 import attrs
 
 from connote import data
+from connote.framework.optional import NeedsResources
 from connote.framework.options import unstructure, walk
 from connote.model.language import Language
 from connote.version import __version__
@@ -31,7 +32,7 @@ class Provenance:
 
 def resources(parts: object, language: Language) -> list[data.Resource]:
     """The published files that some components, and those that they hold, need."""
-    needing = [part for part in walk(parts, object) if hasattr(part, "resources")]
+    needing = [part for part in walk(parts, object) if isinstance(part, NeedsResources)]
     found = (resource for part in needing for resource in part.resources(language))
     return list(dict.fromkeys(found))
 

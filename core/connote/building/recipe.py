@@ -23,6 +23,7 @@ from connote.framework.components import (
     SeedGenerator,
     TextRules,
 )
+from connote.framework.optional import ClaimsFiles, ClaimsWithOptions
 from connote.framework.options import structure
 from connote.framework.registry import SEEDER, SOURCE, UNDETERMINED, registry, skipped_if_broken
 from connote.model.language import Language
@@ -183,7 +184,7 @@ def source_for(path: Path) -> LexiconSource:
         if not head:
             raise ConnoteError(f"{path} is empty.")
     offers = sorted(registry().offers(SOURCE).items())
-    readers = {name: it for name, (it, *_) in offers if hasattr(it.item, "claims")}
+    readers = {name: it for name, (it, *_) in offers if issubclass(it.item, ClaimsFiles)}
     claims = []
     for name, (reader, plugin, _) in readers.items():
         with skipped_if_broken(f"{plugin}, in {name}.claims,"):
@@ -193,7 +194,8 @@ def source_for(path: Path) -> LexiconSource:
         advice = "Name its source in a recipe" if head else "Give the one file in it to read"
         raise ConnoteError(f"The format of {path} {problem}. {advice}.")
     kind = registry().get(SOURCE, claims[0])
-    source: LexiconSource = kind(path=path, **getattr(kind, "claimed_with", {}))
+    options = kind.claimed_with if isinstance(kind, ClaimsWithOptions) else {}
+    source: LexiconSource = kind(path=path, **options)
     return source
 
 

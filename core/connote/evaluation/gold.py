@@ -9,6 +9,7 @@ import attrs
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import SeedGenerator
+from connote.framework.optional import ListsAnnotations
 from connote.framework.registry import UNDETERMINED
 from connote.model.graph import Graph
 from connote.model.language import Language
@@ -28,7 +29,7 @@ def read_gold(
     """
     name, code = seeder.name, language.code
     with contracts.blamed(seeder):
-        lists = seeder.annotations(graph, language) if hasattr(seeder, "annotations") else {}
+        lists = seeder.annotations(graph, language) if isinstance(seeder, ListsAnnotations) else {}
     if annotator is None:
         stated = contracts.seed(seeder, graph, language)
     elif 1 <= annotator <= len(lists):

@@ -21,6 +21,7 @@ from connote.evaluation.gold import read_gold, undisputed
 from connote.evaluation.predictions import Predictions
 from connote.evaluation.report import Report
 from connote.framework.components import SeedGenerator
+from connote.framework.optional import ReadsTables
 from connote.framework.options import structure, walk
 from connote.framework.registry import UNDETERMINED, language_of
 from connote.model.graph import Edges, Graph, Nodes
@@ -102,7 +103,7 @@ def _read(
 
 
 def _graph_for(gold: SeedGenerator, language: Language) -> Graph:
-    if getattr(gold, "reads_tables", False):  # it looks at no graph, so none is built
+    if isinstance(gold, ReadsTables):  # it looks at no graph, so none is built
         nodes, network = Nodes.of_words(np.zeros(0, int)), NetworkBuilder("", language.code).build()
         return Graph(network, nodes, Edges.join([]))
     if language.code == UNDETERMINED:

@@ -8,6 +8,7 @@ from connote.building.pipeline import Pipeline
 from connote.building.placement import place
 from connote.framework import contracts
 from connote.framework.components import Account, name_of
+from connote.framework.optional import ExplainsScores
 from connote.inspection.glossary import Glossary
 from connote.inspection.paths import Paths
 from connote.model.polarity import Polarity
@@ -64,7 +65,7 @@ def reasons_for(node: int, pipeline: Pipeline, paths: Paths, shown: int) -> Reas
     """The scorer's reasons for a node, naming the `shown` strongest seeds each way."""
     scorer, graph = pipeline.recipe.scorer, pipeline.graph
     pos, seeds = str(graph.nodes.pos[node]), pipeline.placed
-    if not hasattr(scorer, "explain"):
+    if not isinstance(scorer, ExplainsScores):
         return Reasons(pos, "This scorer doesn't say which seeds counted.")
     # Putting it into words is part of the call: a node that doesn't exist is the scorer's fault.
     with progress.task(f"Asking {name_of(scorer)} why"), contracts.blamed(scorer):

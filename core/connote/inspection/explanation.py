@@ -13,6 +13,7 @@ from connote.building.pipeline import Pipeline
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import name_of, summary_of
+from connote.framework.optional import JustifiesAnswers
 from connote.inspection.contributions import Reasons, reasons_for
 from connote.inspection.glossary import Glossary
 from connote.inspection.paths import Paths
@@ -107,6 +108,9 @@ def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
     if _lemma(entry, pipeline):
         return _form_of(entry)
     subject = f"It is read as '{via}', which" if via else "It"
+    answering = (it for it in recipe.refiners if it.name == entry.basis)
+    able = (it for it in answering if isinstance(it, JustifiesAnswers))
+    why = [refiner.justify(entry.word, pipeline.lexicon) for refiner in able]
     match entry.basis:
         case Basis.SEED:
             return f"{subject} is one of the seeds ({name_of(recipe.seeds)})."
@@ -118,16 +122,12 @@ def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
         case Basis.LEMMA:
             return "It is read as a form of another word."
         case Basis.SPELLING:
-            able = (it for it in recipe.refiners if hasattr(it, "justify"))
-            why = [it.justify(entry.word, pipeline.lexicon) for it in able]
             return " ".join(["The graph has no answer, so it is guessed from its spelling.", *why])
         case Basis.RULE:
             summary = next((summary_of(type(it)) for it in recipe.refiners if it.name == via), "")
             rule = f"The rule '{via}'" if via else "A rule"
             return f"{rule} settles it, whatever the graph says. {summary}".strip()
     if entry.basis:
-        able = (it for it in recipe.refiners if hasattr(it, "justify") and it.name == entry.basis)
-        why = [it.justify(entry.word, pipeline.lexicon) for it in able]
         return " ".join([f"{subject} has the basis '{entry.basis}'.", *why])
     cause = "No seed's polarity reaches it" if in_graph else "It is not in the graph"
     return f"{cause}, and no refiner answers it. A correction would."

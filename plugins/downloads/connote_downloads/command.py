@@ -9,21 +9,8 @@ from typing import Literal, get_args, get_origin
 import attrs
 from rich import filesize
 
-from connote import (
-    LexiconSource,
-    Pipeline,
-    Refiner,
-    RelationMapper,
-    Scorer,
-    SeedGenerator,
-    TextRules,
-    Writer,
-    data,
-    installed,
-    language_of,
-    read_recipe,
-)
-from connote.commands import print_columns, resources, types_of
+from connote import NeedsResources, Pipeline, data, installed, language_of, read_recipe
+from connote.commands import KINDS, print_columns, resources, types_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -57,7 +44,7 @@ def _fetched(target: str) -> list[data.Resource]:
 
 
 def _known() -> list[data.Resource]:
-    kinds = LexiconSource, RelationMapper, SeedGenerator, Scorer, Refiner, TextRules, Writer
+    kinds = [kind.contract for kind in KINDS if kind.method]
     components = [it for component in installed(*kinds) for it in _variants(component)]
     return sorted(resources(components, language_of("und")), key=lambda it: it.name.lower())
 
@@ -65,7 +52,8 @@ def _known() -> list[data.Resource]:
 def _variants(component: type) -> Iterator[object]:
     """A component at its defaults, and at each of an option's few choices."""
     fields = [field for field in attrs.fields(component) if field.init]
-    if hasattr(component, "resources") and all(it.default is not attrs.NOTHING for it in fields):
+    has_defaults = all(field.default is not attrs.NOTHING for field in fields)
+    if has_defaults and issubclass(component, NeedsResources):
         yield component()
         types = types_of(component)
         for field in fields:

@@ -68,15 +68,19 @@ class BuiltIn(Language):
 
     def _of_word(self, word: str) -> Iterator[Lemma]:
         grammar, dictionary = grammar_of(self.code), _dictionary_of(self.code)
+        guessed = map(Lemma._make, guesses(word, grammar.layers, grammar.shortest))
         if listed := dictionary.lemma(word, self):
             # The dictionary goes all the way to the verb, but *aburrida* is nearer to *aburrido*.
             # So a guess comes first if it changes hardly more, or is itself a form of that lemma.
-            kept = word[: max(_shared_start(word, listed.spelling) - 1, 1)]
-            for guess, negated in guesses(word, grammar.layers, grammar.shortest):
-                if guess.startswith(kept) or dictionary.get(guess) == listed.spelling:
-                    yield Lemma(guess, negated)
-            yield listed
-        yield from map(Lemma._make, guesses(word, grammar.layers, grammar.shortest))
+            kept, later = word[: max(_shared_start(word, listed.spelling) - 1, 1)], [listed]
+            for guess in guessed:
+                spelling = guess.spelling
+                if spelling.startswith(kept) or dictionary.get(spelling) == listed.spelling:
+                    yield guess
+                else:
+                    later.append(guess)
+            yield from later
+        yield from guessed
         if "-" in word.strip("-"):
             yield from (Lemma(word.replace("-", joint)) for joint in (" ", ""))
 

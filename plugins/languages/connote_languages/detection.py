@@ -13,6 +13,7 @@ import numpy as np
 import regex
 
 from connote import Language, language_of
+from connote.characters import UNSPACED
 from connote_languages.grammar import FOLDER
 from connote_languages.relatives import CLOSE
 
@@ -31,7 +32,6 @@ _AGREEING = 0.93
 _MIXED_PASSAGES, _MIXED_WORDS = 0.03, 0.05
 """With more than these shares on the expected language's side, a corpus is mixed."""
 
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 _LINK_OR_TAG = regex.compile(r"https?://\S+|[@#]\w+")
 
 
@@ -88,9 +88,9 @@ def _words(passages: list[str], languages: list[Language]) -> list[list[str]]:
     """Where a script has no spaces, the languages' function words and else single characters."""
     whole = "".join(passages)
     listed = {word for it in languages if not it.spaced for word in it.function_words}
-    found = [word for word in listed if word in whole and regex.match(_UNSPACED, word)]
-    unspaced = [*map(regex.escape, sorted(found, key=len, reverse=True)), rf"{_UNSPACED}\p{{M}}*"]
-    spaced = rf"[\p{{L}}--{_UNSPACED}][[\p{{L}}\p{{M}}]--{_UNSPACED}]*"
+    found = [word for word in listed if word in whole and regex.match(UNSPACED, word)]
+    unspaced = [*map(regex.escape, sorted(found, key=len, reverse=True)), rf"{UNSPACED}\p{{M}}*"]
+    spaced = rf"[\p{{L}}--{UNSPACED}][[\p{{L}}\p{{M}}]--{UNSPACED}]*"
     return list(map(regex.compile("|".join([spaced, *unspaced]), regex.V1).findall, passages))
 
 

@@ -1,19 +1,20 @@
 """No polarity for who people are."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 import attrs
 import numpy as np
 
-from connote import Entries, Entry, Flags, Rows, WordRefiner
-from connote_refiners.rules import overruled, ruling
+from connote import Flags, Floats, Language
+from connote_refiners.rules import Rule
 
 SLUR = -0.6
 """The score of a slur that the graph left milder."""
 
 
 @attrs.frozen
-class Identity(WordRefiner):
+class Identity(Rule):
     """Names, and plain words for who people are, are neutral. Slurs are negative.
 
     That covers nationality, ethnicity, religion or its absence, sex, gender and orientation. The
@@ -21,26 +22,11 @@ class Identity(WordRefiner):
     """
 
     name: ClassVar[str] = "identity"
-    overrules: ClassVar[bool] = True
 
-    def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
-        language = lexicon.language
-        slurs, groups = language.slurs, language.group_words
-        return [
-            ruling(word, SLUR if it in slurs else 0.0, self.name)
-            if (it := language.fold(word)) in slurs or it in groups
-            else None
-            for word in words
-        ]
+    def rulings(self, folded: list[str], marks: Mapping[str, Flags], language: Language) -> Floats:
+        def among(listed: frozenset[str], mark: str) -> Flags:
+            is_listed: Flags = np.array([word in listed for word in folded], bool)
+            return is_listed | marks.get(mark, False)
 
-    def refine(self, rows: Rows, lexicon: Entries) -> Rows:
-        language = lexicon.language
-        folded = list(map(language.fold, rows.words))
-
-        def chosen(mark: str, listed: frozenset[str]) -> Flags:
-            found: Flags = np.array([it in listed for it in folded], bool)
-            return found | rows.marks[mark] if mark in rows.marks else found
-
-        slurs = chosen("slur", language.slurs)
-        rows = overruled(rows, chosen("identity", language.group_words) & ~slurs, 0, self.name)
-        return overruled(rows, slurs & ~(rows.scores.score <= SLUR), SLUR, self.name)
+        is_slur, is_group = among(language.slurs, "slur"), among(language.group_words, "identity")
+        return np.where(is_slur, SLUR, np.where(is_group, 0.0, np.nan))

@@ -1,7 +1,6 @@
 """Answering a word from another form of it that the lexicon knows."""
 
 import math
-import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import chain
@@ -10,6 +9,7 @@ from typing import ClassVar
 import attrs
 
 from connote import Basis, Entries, Entry, Language, Polarity, Rows, WordRefiner
+from connote.characters import unstretched
 from connote_refiners.accents import accents_of
 
 NEGATED = -0.6
@@ -21,8 +21,6 @@ SHORTEST_STEM = 4
 LONG_LEMMA = 5
 """A shorter lemma too often fits an accented word by chance: *olu-nca* is not from *ölü*."""
 
-_STRETCH = re.compile(r"([^\W\d])(?:\1{2,}|(?<=\w{4})\1$)")
-"""A letter three times or more, or twice at the end of a word of some length."""
 _POLARITIES = {it.value: it for it in Polarity}
 
 Found = tuple[int, bool]
@@ -93,9 +91,8 @@ class Search:
         return None if word in language.function_words else last_resort
 
     def _unstretched(self, word: str) -> Found | None:
-        if not _STRETCH.search(word):
+        if not (shorter := unstretched(word)):
             return None
-        shorter = [_STRETCH.sub(kept, word) for kept in (r"\1\1", r"\1")]
         tries = chain(map(self._exact, shorter), map(self._as_typed, shorter))
         return next(filter(None, tries), None)
 

@@ -1,4 +1,8 @@
-"""Answering a word that a text has taken from English, or from a relative of its language."""
+"""Answering a word that a text has taken from English, or from a relative of its language.
+
+This refiner lives among the seeders because it reads their lists as a dictionary, with graded
+values and no graph. A seeder's contract gives words only for a graph, which a saved lexicon lacks.
+"""
 
 from functools import cache
 from typing import ClassVar

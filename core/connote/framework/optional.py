@@ -1,0 +1,80 @@
+"""What a component may do besides its one required method. It needs only to have the members."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, ClassVar, Protocol, runtime_checkable
+
+from connote.framework.components import Account, LexiconSource
+from connote.model.entries import Entries
+from connote.model.graph import Graph
+from connote.model.language import Language
+from connote.model.network import Network
+from connote.model.resource import Resource
+from connote.model.seeds import Seed, Seeds
+
+
+@runtime_checkable
+class NeedsResources(Protocol):
+    def resources(self, language: Language) -> Iterable[Resource]:
+        """The published files that a component reads, to be listed and credited."""
+
+
+@runtime_checkable
+class ClaimsFiles(Protocol):
+    @classmethod
+    def claims(cls, path: Path, head: bytes) -> bool:
+        """Whether `--lexicon FILE` is in this source's format, and so is its option `path`."""
+
+
+@runtime_checkable
+class ClaimsWithOptions(Protocol):
+    claimed_with: ClassVar[Mapping[str, Any]]
+    """A source's further options for a file that it has claimed."""
+
+
+@runtime_checkable
+class AddsBridges(Protocol):
+    @classmethod
+    def bridges(cls, network: Network) -> Iterable[LexiconSource]:
+        """The sources to add to a build, so that its wordnets' ids join."""
+
+
+@runtime_checkable
+class ListsCandidates(Protocol):
+    def candidates(self, graph: Graph, language: Language) -> Iterable[Seed]:
+        """A seeder's seeds and the words that it dropped, for `connote seeds`."""
+
+
+@runtime_checkable
+class ListsAnnotations(Protocol):
+    def annotations(self, graph: Graph, language: Language) -> dict[str, list[Seed]]:
+        """Each person's labels, by name, so that a seeder used as gold shows their agreement."""
+
+
+@runtime_checkable
+class ReadsTables(Protocol):
+    reads_tables: ClassVar[bool]
+    """True of the one seeder that takes `--seeds FILE` and `--gold FILE` as its option `path`."""
+
+    def as_csv(self, seeds: Iterable[Seed]) -> str:
+        """A table that gives these seeds back. It is a static method."""
+
+
+@runtime_checkable
+class ExplainsScores(Protocol):
+    def explain(self, graph: Graph, seeds: Seeds, node: int) -> Account:
+        """A scorer's reasons for a node's score, for `connote explain`."""
+
+
+@runtime_checkable
+class JustifiesAnswers(Protocol):
+    def justify(self, word: str, lexicon: Entries) -> str:
+        """A refiner's sentence on a word whose basis is the refiner's name."""
+
+
+@runtime_checkable
+class AdaptsLexicons(Protocol):
+    def adapt(self, lexicon: Any, texts: Any, labels: Any, scale: Any) -> Any:
+        """What rules for texts do for `Lexicon.adapt`, which describes the arguments."""
