@@ -1,6 +1,10 @@
-"""A program written from the docs of 0.1.0 still finds every name that they show."""
+"""A program written from the docs of either release still finds every name that they show.
+
+released_names.txt has a line for each name in the second release's reference, with its members.
+"""
 
 from operator import attrgetter
+from pathlib import Path
 from pkgutil import resolve_name
 
 import attrs
@@ -42,6 +46,16 @@ MEMBERS = {
     "evaluation.Report": "rows to_html",
     "texts.TextScore": "polarity score words",
 }
+REFERENCE = Path(__file__).with_name("released_names.txt").read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("line", REFERENCE, ids=lambda line: line.split()[0])
+def test_each_name_of_the_reference_imports_with_its_members(line):
+    name, *members = line.split()
+    found = resolve_name(name)
+    bases = getattr(found, "__mro__", ())
+    declared = {field for base in bases for field in getattr(base, "__annotations__", ())}
+    assert [name for name in members if name not in declared and not hasattr(found, name)] == []
 
 
 @pytest.mark.parametrize("module", NAMES)

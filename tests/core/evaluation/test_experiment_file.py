@@ -162,5 +162,11 @@ def test_the_experiment_scorers_on_english(report_of):
     assert {f"{way}-{it}" for way in ("ten-fold", "paradigm") for it in scorers} <= set(rows)
     for scorer in scorers:
         many, few = rows[f"ten-fold-{scorer}"], rows[f"paradigm-{scorer}"]
-        assert many["sign"] > few["sign"] > 0.5
+        assert many["sign"] > few["sign"]
         assert many["evaluated"] - few["evaluated"] == 14
+    # A point under docs/baselines.md. From 14 seeds, commute-time answers too few words to judge.
+    floors = {"spread": 0.83, "hitting-time": 0.78, "ternary": 0.665, "label-propagation": 0.805}
+    floors |= {"sentprop": 0.8, "spin": 0.815}
+    for scorer, floor in floors.items():
+        assert rows[f"paradigm-{scorer}"]["accuracy"] > floor
+    assert rows["paradigm-commute-time"]["accuracy_if_classified"] > 0.8

@@ -1,6 +1,5 @@
 import csv
 from functools import cache
-from statistics import fmean
 
 import pytest
 from sklearn.metrics import roc_auc_score
@@ -39,9 +38,18 @@ def by_connote(language):
     return lambda texts: [it.score or 0 for it in build(language).apply(texts)]
 
 
-def test_four_languages_reach_a_mean_auc_of_82(real_file):
-    names = "es-tweets", "it-tweets", "pt-tweets", "tr-movies"
-    assert fmean(auc(real_file(f"texts/{it}.csv"), by_connote(it[:2])) for it in names) >= 0.82
+@pytest.mark.parametrize(
+    ("name", "floor"),
+    [
+        ("en-tweets", 0.89),
+        ("es-tweets", 0.885),
+        ("it-tweets", 0.84),
+        ("pt-tweets", 0.87),
+        ("tr-movies", 0.91),
+    ],
+)
+def test_the_auc_is_within_a_point_of_the_documented_one(real_file, name, floor):
+    assert auc(real_file(f"texts/{name}.csv"), by_connote(name[:2])) >= floor
 
 
 def test_english_beats_vader(real_file):
