@@ -34,7 +34,6 @@ from .framework.components import RelationMapper as RelationMapper
 from .framework.components import Scorer as Scorer
 from .framework.components import SeedGenerator as SeedGenerator
 from .framework.components import TextRules as TextRules
-from .framework.components import Writer as Writer
 from .framework.hooks import hookimpl as hookimpl
 from .framework.optional import AdaptsLexicons as AdaptsLexicons
 from .framework.optional import AddsBridges as AddsBridges
@@ -48,6 +47,8 @@ from .framework.optional import NeedsResources as NeedsResources
 from .framework.optional import ReadsTables as ReadsTables
 from .framework.registry import installed as installed
 from .framework.registry import language_of as language_of
+from .framework.writer_contract import Writer as Writer
+from .framework.writer_contract import WriterTraits as WriterTraits
 from .inspection.explanation import explain as explain
 from .inspection.questions import review as review
 from .inspection.review_file import save_review as save_review

@@ -12,8 +12,9 @@ from connote.building.lexicon_settings import with_settings
 from connote.building.provenance import resources
 from connote.errors import ConnoteError
 from connote.framework import contracts
-from connote.framework.components import Refiner, TextRules, Writer
+from connote.framework.components import Refiner, TextRules
 from connote.framework.options import walk
+from connote.framework.writer_contract import Writer, traits_of
 from connote.framework.writers import writer_for
 from connote.model.language import Language
 from connote.model.rows import Rows
@@ -52,7 +53,7 @@ def write(
 
 def kind_of(writer: Writer) -> TableKind | None:
     """What the guard for outputs needs to know a writer's earlier file."""
-    return LEXICON_TABLE if getattr(writer, "is_lexicon_file", False) else None
+    return LEXICON_TABLE if traits_of(writer).is_lexicon_file else None
 
 
 def check_lexicon_output(path: Path, inputs: Sequence[Path | str], *, force: bool) -> None:

@@ -11,10 +11,10 @@ import attrs
 from connote.data.reading import StrPath, head_of
 from connote.framework import contracts
 from connote.framework.registry import skipped_if_broken
-from connote.framework.writers import writers_with
+from connote.framework.writers import writers_that
 from connote.model.language import Language
 from connote.model.polarity import Polarity, contradicts
-from connote.tables import Label, read_labels
+from connote.tables import Label, ReadsLabels, read_labels
 
 _log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ def read_by_plugin(path: Path) -> list[Label] | None:
     if not path.is_file():  # a pipe can be read only once
         return None
     head = head_of(path)
-    for name, writer in sorted(writers_with("read").items()):
+    for name, writer in sorted(writers_that(ReadsLabels).items()):
         is_claimed = False
         with skipped_if_broken(f"{name}, in claims,"):
             is_claimed = writer.claims(path, head)

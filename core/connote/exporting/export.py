@@ -20,7 +20,8 @@ from connote.errors import ConnoteError
 from connote.exporting import manifest
 from connote.exporting.output import By, Output
 from connote.exporting.uses import rows_by
-from connote.framework.components import Writer, name_of
+from connote.framework.components import name_of
+from connote.framework.writer_contract import Writer, traits_of
 from connote.framework.writers import writer_for
 from connote.model.network import SAME_CONCEPT
 from connote.model.polarity import Basis
@@ -83,7 +84,7 @@ class Export:
             manifest.check_recordable(recipe, output)
 
         rows = self._confident(rows_by(by, self.lexicon, self.pipeline), writer)
-        if getattr(writer, "by_concept", False):
+        if traits_of(writer).by_concept:
             rows = attrs.evolve(rows, keys=rows.keys | {"same_concepts": self._same_concepts(rows)})
         # Words that were left out as doubtful mustn't come back as guesses.
         refiners = self.lexicon.refiners if output.min_confidence is None else ()
@@ -97,8 +98,8 @@ class Export:
                 stream.write(text.encode())
 
     def _by(self, writer: Writer) -> By:
-        needed: By | None = "sense" if getattr(writer, "by_concept", False) else None
-        needed = "word" if getattr(writer, "polar_only", False) else needed
+        needed: By | None = "sense" if traits_of(writer).by_concept else None
+        needed = "word" if traits_of(writer).polar_only else needed
         if needed and self.output.by not in (None, needed):
             raise ConnoteError(
                 f"{writer.name} goes by {needed}, and can't have a row for each {self.output.by}. "
@@ -119,7 +120,7 @@ class Export:
         if not len(sure):
             _log.warning(f"No row has a confidence of {least:g} or more.")
         kept = rows.take(sure)
-        if getattr(writer, "polar_only", False):  # or `Turkey` would stand in for doubtful `turkey`
+        if traits_of(writer).polar_only:  # or `Turkey` would stand in for doubtful `turkey`
             return Rows.unknown(rows.words).answer(sure, kept.scores, kept.basis)
         return kept
 

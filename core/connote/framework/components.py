@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 import attrs
 
@@ -84,19 +84,6 @@ class TextRules(Component, Protocol):
 
     def reader(self, lexicon: Entries) -> Reader:
         """Prepare to score texts with a lexicon. It is called once for each lexicon."""
-
-
-class Writer(Component, Protocol):
-    """A file format. docs/plugins.md lists the class variables and methods that it may also have.
-
-    With `binary` it gets a file of bytes, and with `write_table` it writes scored texts too.
-    """
-
-    extensions: ClassVar[tuple[str, ...]]
-    """The endings of file names that choose this writer, such as `(".csv",)`."""
-
-    def write(self, rows: Rows, language: Language, file: Any) -> None:
-        """Save the rows. A file of text is UTF-8, and translates no newline."""
 
 
 class Downloader(Component, Protocol):

@@ -18,9 +18,9 @@ from connote.framework.components import (
     Scorer,
     SeedGenerator,
     TextRules,
-    Writer,
     name_of,
 )
+from connote.framework.writer_contract import Writer, traits_of
 from connote.model.arrays import Ints
 from connote.model.entries import Entries
 from connote.model.graph import Graph
@@ -126,7 +126,7 @@ def reader(rules: TextRules, lexicon: Entries) -> Callable[[Sequence[str]], Read
 
 def written(writer: Writer, rows: Rows, language: Language) -> str | bytes:
     """What a writer makes of some rows: text, or bytes if it says that it is `binary`."""
-    file: Any = io.BytesIO() if getattr(writer, "binary", False) else io.StringIO(newline="")
+    file: Any = io.BytesIO() if traits_of(writer).binary else io.StringIO(newline="")
     with blamed(writer):
         writer.write(rows, language, file)
         content: str | bytes = file.getvalue()

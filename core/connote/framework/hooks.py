@@ -18,8 +18,8 @@ if TYPE_CHECKING:
         Scorer,
         SeedGenerator,
         TextRules,
-        Writer,
     )
+    from connote.framework.writer_contract import Writer
     from connote.model.language import Language
 
 hookspec = pluggy.HookspecMarker("connote")
@@ -66,7 +66,7 @@ def connote_languages() -> Iterable[Language]:
 
 @hookspec
 def connote_writers() -> Iterable[type[Writer]]:
-    """Writers, which save a lexicon in another tool's format."""
+    """Writers, which save a lexicon. One that is also a `TableFormat` writes scored texts."""
 
 
 @hookspec

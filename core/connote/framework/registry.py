@@ -15,6 +15,7 @@ import pluggy
 
 from connote.errors import ConnoteError, PluginError, PluginWarning, did_you_mean
 from connote.framework import components, hooks
+from connote.framework.writer_contract import Writer
 from connote.model.language import Language
 from connote.model.language_tags import language_subtag
 
@@ -35,7 +36,7 @@ SEEDER = Kind("seeder", "connote_seed_generators", components.SeedGenerator, "se
 SCORER = Kind("scorer", "connote_scorers", components.Scorer, "score")
 REFINER = Kind("refiner", "connote_refiners", components.Refiner, "refine")
 TEXT_RULES = Kind("text rule set", "connote_text_rules", components.TextRules, "reader")
-WRITER = Kind("writer", "connote_writers", components.Writer, "write")
+WRITER = Kind("writer", "connote_writers", Writer, "write")
 DOWNLOADER = Kind("downloader", "connote_downloaders", components.Downloader, "download")
 LANGUAGE = Kind("language", "connote_languages", Language)
 EXPERIMENT = Kind("experiment", "connote_experiments", Path)

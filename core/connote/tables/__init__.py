@@ -3,6 +3,10 @@
 from connote.tables.decoding import decode as decode
 from connote.tables.extended import Batch as Batch
 from connote.tables.extended import ExtendedTable as ExtendedTable
+from connote.tables.format_contract import ReadsBytes as ReadsBytes
+from connote.tables.format_contract import ReadsLabels as ReadsLabels
+from connote.tables.format_contract import ReadsLines as ReadsLines
+from connote.tables.format_contract import TableFormat as TableFormat
 from connote.tables.grid import HEAD as HEAD
 from connote.tables.grid import Grid as Grid
 from connote.tables.grid import NumberedRow as NumberedRow
@@ -24,6 +28,7 @@ from connote.tables.spreadsheets import spreadsheet_csv as spreadsheet_csv
 from connote.tables.spreadsheets import unprotect as unprotect
 from connote.tables.table import Table as Table
 from connote.tables.table import open_table as open_table
+from connote.tables.values import is_missing as is_missing
 from connote.tables.values import is_value as is_value
 from connote.tables.values import parse_number as parse_number
 from connote.tables.values import parse_polarity as parse_polarity

@@ -1,11 +1,15 @@
-"""Tell a file's format, and open it as a grid."""
+"""Choose a table's format, to open it as a grid or to write it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import cast
 
 from connote.data.reading import StrPath
-from connote.framework.writers import DEFAULT_FORMAT, writers_with
+from connote.errors import ConnoteError
+from connote.framework.writer_contract import traits_of
+from connote.framework.writers import DEFAULT_FORMAT, writers_by_extension, writers_that
+from connote.tables.format_contract import ReadsBytes, ReadsLines, TableFormat
 from connote.tables.grid import Grid
 from connote.tables.names import Wanted, places
 from connote.tables.opening import Lines, Source, open_source
@@ -19,10 +23,25 @@ def open_grid(path: StrPath, options: TableOptions, wanted: Wanted, limit: int) 
         yield _grid(source, options, wanted)
 
 
+def table_format_for(path: Path | None, format_read: str) -> TableFormat:
+    """The format for an output's extension. Without one, it is the input's if that is text."""
+    by_extension = {".txt": DEFAULT_FORMAT} | writers_by_extension(TableFormat)
+    formats = writers_that(TableFormat)
+    if path is None or not path.suffix:
+        nearest = formats[by_extension.get(f".{format_read}", "csv")]
+        chosen = formats["csv"] if traits_of(nearest).binary else nearest
+    elif path.suffix.lower() in by_extension:
+        chosen = formats[by_extension[path.suffix.lower()]]
+    else:
+        endings = ", ".join(sorted(by_extension))
+        raise ConnoteError(f"Can't write {path}. End its name in {endings}.")
+    return cast(TableFormat, chosen())
+
+
 def _grid(source: Source, options: TableOptions, wanted: Wanted) -> Grid:
     with source.open() as stream:
         start = stream.peek()
-    for writer in writers_with("read_tables").values():
+    for writer in writers_that(ReadsBytes).values():
         if start.startswith(writer.signature):
             grids = writer().read_tables(source, options.sheet)
             if not grids and options.sheet is None:
@@ -30,7 +49,7 @@ def _grid(source: Source, options: TableOptions, wanted: Wanted) -> Grid:
             return _choose_sheet(grids, options.sheet, wanted, source.where)
     code_page = wanted.language.encoding if wanted.language else "cp1252"
     lines = Lines(source, options.encoding, code_page)
-    readers = writers_with("read_lines").values()
+    readers = writers_that(ReadsLines).values()
     # Nearly any text has a tab or a comma, so the default format is asked last.
     for writer in sorted(readers, key=lambda it: it.name == DEFAULT_FORMAT):
         if grid := writer().read_lines(lines, options.delimiter, wanted):

@@ -13,7 +13,14 @@ from connote.model.polarity import Polarity
 from connote.tables import names
 from connote.tables.grid import HEAD, NumberedRow
 from connote.tables.options import AmbiguousTableError, TableOptions
-from connote.tables.scales import ASK_FOR_SCALE, UNIT, Scale, check_scale, rescale
+from connote.tables.scales import (
+    ASK_FOR_SCALE,
+    UNIT,
+    Scale,
+    check_scale,
+    may_run_from_zero_to_one,
+    rescale,
+)
 from connote.tables.values import POLARITIES, is_value, parse_number, parse_polarity
 from connote.tables.word_table import WordTable, cell_at, read_word_table
 
@@ -76,7 +83,7 @@ def read_labels(
         _answer(table, row, it, label, number, needs_number=optional[-1] is None)
         for row, it in zip(rows, words, strict=True)
     ]
-    doubtful = scale is None and not is_review and _may_run_from_zero_to_one(answers)
+    doubtful = scale is None and not is_review and _is_scale_in_doubt(answers)
     if doubtful and not any_scale:
         raise AmbiguousTableError(
             f"{table.where}: the numbers all lie in 0..1, so 0 could be negative or neutral;"
@@ -196,13 +203,12 @@ def _weight(cell: str, where: str, line: int) -> float:
     return weight
 
 
-def _may_run_from_zero_to_one(answers: list[tuple[str | None, float | None]]) -> bool:
+def _is_scale_in_doubt(answers: list[tuple[str | None, float | None]]) -> bool:
     numbers = {number for _, number in answers if number is not None}
-    if not numbers or min(numbers) < 0 or max(numbers) > 1:
-        return False
-    if any(polarity for polarity, _ in answers):
-        return any(polarity == "negative" and number for polarity, number in answers)
-    return numbers not in ({0}, {1})  # A few corrections may well be all `1` or all `0`.
+    if any(polarity for polarity, _ in answers):  # then the labels say what the numbers mean
+        is_unsigned = all(0 <= number <= 1 for number in numbers)
+        return is_unsigned and any(label == "negative" and number for label, number in answers)
+    return may_run_from_zero_to_one(numbers)
 
 
 def _without_repeats(labels: list[Label], where: str) -> list[Label]:

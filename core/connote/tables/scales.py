@@ -1,6 +1,7 @@
 """Bring ratings to -1..1."""
 
 import math
+from collections.abc import Collection
 
 from connote.errors import ConnoteError
 
@@ -18,6 +19,14 @@ def check_scale(scale: Scale) -> None:
     low, high = scale
     if not 0 < high - low < math.inf:
         raise ConnoteError(f"The scale {low:g}..{high:g} must run from low to high, as 1..9 does.")
+
+
+def may_run_from_zero_to_one(numbers: Collection[float]) -> bool:
+    """Whether ratings with no stated scale leave it open if 0 is negative or neutral.
+
+    A few labels may well be all `1` or all `0`, and are taken as they stand.
+    """
+    return all(0 <= number <= 1 for number in numbers) and set(numbers) not in (set(), {0}, {1})
 
 
 def rescale(number: float, scale: Scale | None, where: str) -> float:

@@ -17,6 +17,22 @@ _SPELLINGS = {name: name for name in POLARITIES} | {
 }
 _AS_ASCII = str.maketrans("\N{MINUS SIGN}\N{EN DASH}－,．İı", "---..ii")
 _NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
+_MISSING = frozenset(
+    {"", "NA", "<NA>", "N/A", "n/a", "NaN", "nan", "NaT", "None", "NULL", "null", "\\N"}
+    | {"#N/A", "#NULL!", "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#ERROR!"}
+    | {"[deleted]", "[removed]", "[ Removed by Reddit ]", "[deleted by user]"}
+)
+"""What R, pandas, databases, spreadsheets and Reddit write where there is no value. Letter case
+counts, since `Na`, `Nan` and `Null` are words."""
+
+
+def is_missing(cell: object) -> bool:
+    """Whether a whole cell is blank, or a program's mark for no value. Word lists have no such.
+
+    >>> is_missing(" NA"), is_missing("[deleted]"), is_missing(math.nan), is_missing("NA beer")
+    (True, True, True, False)
+    """
+    return str(cell).strip() in _MISSING
 
 
 def parse_polarity(cell: str) -> str | None:

@@ -19,10 +19,10 @@ from connote.framework.components import (
     RelationMapper,
     Scorer,
     SeedGenerator,
-    Writer,
 )
 from connote.framework.options import types_of
 from connote.framework.registry import language_of
+from connote.framework.writer_contract import Writer
 from connote.model.graph import Graph
 from connote.model.language import Language
 from connote.model.network import Network

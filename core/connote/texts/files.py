@@ -12,9 +12,9 @@ from typing import Any
 from connote import data, progress
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
-from connote.framework.writers import table_writer_for
 from connote.model.language import Language
 from connote.tables import Batch, ExtendedTable, Table, names, open_table
+from connote.tables.formats import table_format_for
 from connote.tables.grid import text_of
 from connote.tables.guard import TableKind, check_outputs, filled_columns
 from connote.texts.mixed import LanguageColumn, MixedScorer
@@ -48,7 +48,7 @@ def apply_to_file(
     destination = None if output is None or os.fspath(output) == "-" else Path(output)
     with open_table(path, column=column, language=lexicon.language, **options) as table:
         place, added = table.text_column(column), _free_names(table.columns)
-        writer, kind = table_writer_for(destination, table.format), _kind(table, added)
+        writer, kind = table_format_for(destination, table.format), _kind(table, added)
         check_outputs([destination], [os.fspath(path), *other_inputs], kind=kind, force=force)
         scorer: TextScorer | MixedScorer = TextScorer(lexicon)
         if language_column:

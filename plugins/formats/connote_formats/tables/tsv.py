@@ -7,7 +7,7 @@ import attrs
 
 from connote import ConnoteError, Language, Rows
 from connote.tables import ExtendedTable, Grid, Lines, Wanted
-from connote_formats.tables.delimited.reading import delimited_grid
+from connote_formats.tables.delimited.parsing import delimited_grid
 from connote_formats.tables.delimited.writing import write_delimited
 
 _SEPARATOR = "[\t\r\n]"

@@ -9,7 +9,7 @@ import attrs
 
 from connote import ConnoteError, Language, Rows
 from connote.tables import ExtendedTable, Grid, Lines, Wanted
-from connote_formats.tables.jsonl.reading import jsonl_grid, parse_object
+from connote_formats.tables.jsonl.records import jsonl_grid, parse_object
 from connote_formats.tables.typed_rows import typed_rows
 
 _encode = json.JSONEncoder(ensure_ascii=False, default=str).encode

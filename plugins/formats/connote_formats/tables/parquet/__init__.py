@@ -38,6 +38,6 @@ class Parquet:
         write_table(table, file)
 
     def read_tables(self, source: Source, sheet: str | None) -> list[Grid]:
-        from connote_formats.tables.parquet.reading import read_grid
+        from connote_formats.tables.parquet.streaming import read_grid
 
         return [attrs.evolve(read_grid(source), sheet=sheet)]  # As for a csv, any sheet will do.

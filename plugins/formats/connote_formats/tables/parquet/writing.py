@@ -12,7 +12,7 @@ import pyarrow.parquet as pq
 
 from connote import ConnoteError, Language, Rows
 from connote.tables import ExtendedTable, Table, text_of
-from connote_formats.tables.parquet.reading import BATCH_BYTES, batches_of, schema_of
+from connote_formats.tables.parquet.streaming import BATCH_BYTES, batches_of, schema_of
 from connote_formats.tables.typed_rows import typed_rows
 
 _GROUP_ROWS = 100_000

@@ -38,7 +38,7 @@ class Xlsx:
             write_new_workbook(_typed_rows(table), file)
 
     def read_tables(self, source: Source, sheet: str | None) -> list[Grid]:
-        from connote_formats.tables.xlsx.reading import read_sheets
+        from connote_formats.tables.xlsx.sheets import read_sheets
 
         return read_sheets(source, hidden_too=sheet is not None)
 

@@ -18,7 +18,7 @@ from xlsxwriter import utility  # type: ignore[import-untyped]
 from connote import ConnoteError
 from connote.tables import ExtendedTable
 from connote_formats.tables.xlsx.new_workbook import LAST_COLUMN, LONGEST_CELL, too_large
-from connote_formats.tables.xlsx.reading import extent_of
+from connote_formats.tables.xlsx.sheets import extent_of
 
 _ROW = re.compile(rb"<((?:\w+:)?)row\b([^>]*?)(?:/>|>(.*?)</\1row>)", re.DOTALL)
 _EMPTY_CELL = re.compile(rb'<(?:\w+:)?c\b[^>]*?\br="([A-Z]{1,3}\d+)"[^>]*?(?:/>|></(?:\w+:)?c>)')
