@@ -42,7 +42,7 @@ def test_reading_stops_after_enough_words(read):
 
 @pytest.mark.parametrize(
     "line",
-    [b"bad 1", b"bad 0.5 1 2", b"bad 1 nan", b"bad 0,5 1", b"bad \x00\x9a\x80?", b"m\xe1 1 0"],
+    [b"bad 1", b"bad 0.5 1 2", b"bad 1 nan", b"bad 0,5 1", b"bad \x00\x9a\x80?", b"m\xe1s 1 0"],
 )
 def test_a_damaged_line_is_named(read, line):
     with pytest.raises(ConnoteError, match="line 3: expected a word and 2 numbers"):
@@ -53,3 +53,10 @@ def test_a_damaged_line_is_named(read, line):
 def test_the_lexicon_option_chooses_vectors(tmp_path, content):
     (tmp_path / "mine.txt").write_text(content)
     assert read_recipe("en", lexicons=[tmp_path / "mine.txt"]).lexicons[-1].name == "vectors"
+
+
+@pytest.mark.parametrize("word", ["слово", "很好"])
+def test_a_word_cut_inside_a_character_is_skipped_and_counted(read, word):
+    network = read(word.encode()[:-1] + b" 1 1\n" + GLOVE.encode())
+    assert network.words.spelling == ["good", "fine", "so so", "bad"]
+    assert network.notes == ["words.vec: skipped 1 word(s) cut off inside a character."]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -52,7 +53,11 @@ class Vectors:
     def read(self, language: Language) -> Network:
         language = self.language or language
         vectors: dict[str, Floats] = {}
+        cut_short = 0
         for spelling, vector in self._rows():
+            if spelling is None:
+                cut_short += 1
+                continue
             word = language.fold(spelling)
             # *turkey* stands for itself, even if *Turkey* came first.
             if is_word(word) and word != _END_OF_SENTENCE:
@@ -63,6 +68,10 @@ class Vectors:
             raise ConnoteError(f"{self.path} has fewer than two words with vectors.")
         neighbours = nearest(np.stack(list(vectors.values())), self.neighbours)
         network = network_of(self.name, language, list(vectors), {"neighbour": neighbours})
+        if cut_short:
+            network.notes.append(
+                f"{self.path.name}: skipped {cut_short:,} word(s) cut off inside a character."
+            )
         if len(vectors) == self.words:
             network.notes.append(
                 f"{self.path.name}: read up to its first {self.words:,} words. "
@@ -70,7 +79,7 @@ class Vectors:
             )
         return network
 
-    def _rows(self) -> Iterator[tuple[str, Floats]]:
+    def _rows(self) -> Iterator[tuple[str | None, Floats]]:
         dimensions = 0
         for number, line in stream_lines(self.path):
             if not dimensions:
@@ -87,14 +96,20 @@ class Vectors:
                 raise malformed(self.path, number, shown, expected) from error
 
 
-def _row(line: bytes, dimensions: int) -> tuple[str, Floats]:
-    """A word, which may hold spaces, and its vector. Any other line is a ValueError."""
+def _row(line: bytes, dimensions: int) -> tuple[str | None, Floats]:
+    """A word, which may hold spaces, and its vector. Any other line is a ValueError.
+
+    word2vec cuts a long word at a number of bytes. If that splits a character, the word is None.
+    """
     fields = line.split()
     word, vector = fields[:-dimensions], np.array(fields[-dimensions:], float)
     in_range = (np.abs(vector) < 1e18).all()  # so that squares fit 32 bits; NaN fails too
     if dimensions < 2 or not word or not in_range or (word[1:] and _is_fraction(word[-1])):
         raise ValueError
-    spelling = b" ".join(word).decode().replace("_", " ").strip()
+    spelling, used = codecs.utf_8_decode(joined := b" ".join(word), "strict", False)
+    if used < len(joined):
+        return None, vector
+    spelling = spelling.replace("_", " ").strip()
     return unicodedata.normalize("NFC", spelling), vector.astype(np.float32)
 
 
