@@ -24,6 +24,7 @@ from attrs.validators import ge, le
 from connote import Account, Flags, Floats, Graph, Ints, Polarity, Scores, Seeds, calibration
 from connote_scorers import diffusion
 from connote_scorers.opinions import opinions
+from connote_scorers.translations import with_their_labels
 
 HOLD = 4.0
 """How hard a seed holds its node, against all the node's edges together."""
@@ -46,7 +47,8 @@ _BY_SIGN = (Polarity.NEUTRAL, Polarity.POSITIVE, Polarity.NEGATIVE)
 class Spread:
     """Gives each node an average of the seeds' values, weighted by how much of each reaches it.
 
-    Edges count in both directions. A seed keeps its own value and label.
+    Edges count in both directions. A seed keeps its own value and label, and a word that is known
+    only as a translation has the label of what it translates.
     """
 
     name: ClassVar[str] = "spread"
@@ -64,6 +66,7 @@ class Spread:
         gain = max(1.0, calibration.TYPICAL_SCORE / max(np.sqrt(np.nanmean(raw**2)), _QUIETEST))
         score = calibration.amplified(raw, gain)
         score[seeds.nodes] = seeds.values
+        score = with_their_labels(score, graph, seeds)
         polarity = calibration.labels(score)
         polarity[(polarity == Polarity.NEUTRAL) & _pulled_both_ways(systems.matrix, score)] = (
             Polarity.AMBIGUOUS

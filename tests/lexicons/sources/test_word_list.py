@@ -79,3 +79,22 @@ def test_a_list_gives_a_lexicon_to_a_language_that_connote_has_never_heard_of(tm
     lexicon = connote.build("qaa", lexicons=[path])
     found = [lexicon[own].polarity for _, own in PAIRS if own != "hale"]
     assert found == ["positive", "negative", "positive"]
+
+
+@pytest.mark.parametrize("mark", ["#N/A", "#VALUE!", "NA", "N/A", "NULL", "NaN"])
+def test_a_mark_for_no_value_is_no_translation(read, mark):
+    assert read(f"{TSV}horrible\t{mark}\n{mark}\tmea\n") == EXPECTED
+
+
+def test_a_word_may_look_like_such_a_mark(read):
+    assert "nan translation bread" in read(TSV + "bread\tnan\n")
+
+
+@pytest.mark.real_data
+def test_a_translation_has_its_english_words_label(tmp_path):
+    english = ["good", "bad", "Cruel", "garden", "window", "milk", "shoe", "shoes", "field", "war"]
+    pairs = "".join(f"{word},xq{word[::-1].lower()}\n" for word in english)
+    (path := tmp_path / "pairs.csv").write_text(pairs)
+    translated, original = connote.build("qaa", lexicons=[path]), connote.build("en")
+    for word in english:
+        assert translated[f"xq{word[::-1].lower()}"].polarity == original.lookup(word).polarity

@@ -8,7 +8,7 @@ from typing import ClassVar
 import attrs
 
 from connote import ConnoteError, Language, Network, language_of
-from connote.tables import TableOptions, open_table, unprotect
+from connote.tables import TableOptions, is_missing, open_table, unprotect
 from connote_lexicons.sources.lines import with_words
 from connote_lexicons.sources.translations import forms_in, network_of
 from connote_lexicons.sources.triples import Triples
@@ -70,8 +70,15 @@ def _rows(source: WordList, language: Language) -> list[Row]:
         else:
             raw = [table.columns, *table] if table.format == "jsonl" else list(table)
     width = max(map(len, raw), default=0)
-    rows = [[unprotect("" if it is None else str(it)).strip() for it in row] for row in raw]
+    rows = [list(map(_text, row)) for row in raw]
     return [row + [""] * (width - len(row)) for row in rows if any(row)]
+
+
+def _text(cell: object) -> str:
+    """A program's mark for no value, such as `#N/A`, is blank. But *nan* and *None* are words."""
+    text = unprotect("" if cell is None else str(cell)).strip()
+    could_be_word = text.isalpha() and (text.islower() or text.istitle())
+    return "" if is_missing(text) and not could_be_word else text
 
 
 def _columns(rows: list[Row], language: Language, path: Path) -> tuple[int, int]:

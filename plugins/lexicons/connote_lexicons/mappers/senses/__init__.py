@@ -10,6 +10,7 @@ import attrs
 import numpy as np
 
 from connote import SAME_CONCEPT, Edges, Graph, Network, Nodes
+from connote_lexicons.mappers.senses.capitals import without_stray_capitals
 from connote_lexicons.mappers.senses.glosses import gloss_edges
 from connote_lexicons.mappers.senses.marks import find_marks
 from connote_lexicons.mappers.senses.morphology import morphology_edges
@@ -62,6 +63,7 @@ class Senses:
 
     def map(self, network: Network) -> Graph:
         weights = changed_weights(WEIGHTS, self.weights, network)
+        network = without_stray_capitals(network)
         senses = sense_edges(network)
         marks = find_marks(network, senses)
         shapes = Edges.join([*morphology_edges(network)])
