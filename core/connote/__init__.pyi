@@ -40,7 +40,9 @@ from .framework.optional import AddsBridges as AddsBridges
 from .framework.optional import ClaimsFiles as ClaimsFiles
 from .framework.optional import ClaimsWithOptions as ClaimsWithOptions
 from .framework.optional import ExplainsScores as ExplainsScores
+from .framework.optional import GivesCredit as GivesCredit
 from .framework.optional import JustifiesAnswers as JustifiesAnswers
+from .framework.optional import LabelledByModel as LabelledByModel
 from .framework.optional import ListsAnnotations as ListsAnnotations
 from .framework.optional import ListsCandidates as ListsCandidates
 from .framework.optional import NeedsResources as NeedsResources
@@ -68,11 +70,14 @@ from .model.network_builder import NetworkBuilder as NetworkBuilder
 from .model.polarity import POLAR as POLAR
 from .model.polarity import Basis as Basis
 from .model.polarity import Polarity as Polarity
+from .model.provenance import Fit as Fit
+from .model.provenance import Provenance as Provenance
 from .model.readings import Reader as Reader
 from .model.readings import Reading as Reading
 from .model.readings import Readings as Readings
 from .model.readings import Term as Term
 from .model.readings import Token as Token
+from .model.resource import Work as Work
 from .model.rows import Entry as Entry
 from .model.rows import Rows as Rows
 from .model.scores import Scores as Scores

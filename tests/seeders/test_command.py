@@ -1,4 +1,5 @@
 import csv
+import re
 
 import attrs
 import pytest
@@ -54,7 +55,9 @@ def test_the_unedited_file_builds_the_same_lexicon(connote_command, recipe, name
     connote_command("seeds", recipe, "-o", path)
     built = connote_command("build", recipe, "--details").out
     assert "hoş\tpositive" in built
-    assert connote_command("build", recipe, "--details", "--seeds", path).out == built
+    again = connote_command("build", recipe, "--details", "--seeds", path).out
+    settings = re.compile(r"\{ rows = .*\}")  # which name the seeds
+    assert settings.sub("", again) == settings.sub("", built)
 
 
 def test_settling_a_conflict_takes_one_cell(connote_command, recipe):

@@ -1,14 +1,18 @@
 """The two ways to a lexicon from Python: build one, or load one that was saved."""
 
+import logging
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+import attrs
+import numpy as np
+
 from connote.building.cache_keys import cache_key
 from connote.building.foreign_lexicon import read_foreign_lexicon
 from connote.building.lexicon import Lexicon
-from connote.building.lexicon_file import read_lexicon_file
+from connote.building.lexicon_file import LexiconFile, read_lexicon_file
 from connote.building.lexicon_settings import settings_of
 from connote.building.pipeline import Pipeline
 from connote.building.recipe import read_recipe
@@ -16,7 +20,12 @@ from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.framework.components import Scorer, SeedGenerator
 from connote.framework.registry import UNDETERMINED, language_of, registry
+from connote.model.language import Language
+from connote.model.polarity import Basis
+from connote.model.rows import Rows
 from connote.tables.scales import Scale
+
+_log = logging.getLogger(__name__)
 
 
 def build(
@@ -72,4 +81,36 @@ def load(
     key = (
         cache_key([path, settings.refiners], spoken) if settings.refiners and path.is_file() else ""
     )
-    return Lexicon(file.rows, spoken, settings.refiners, texts=settings.texts, key=key)
+    rows = _with_opinions(file.rows, spoken, path) if _predates_opinions(file) else file.rows
+    parts = rows, spoken, settings.refiners, settings.provenance
+    return Lexicon(*parts, texts=settings.texts, key=key)
+
+
+def _predates_opinions(file: LexiconFile) -> bool:
+    """Whether connote 0.1.0 made it with its default scorer and from graded seeds, as its own are.
+
+    Other scorers and plain labels give no opinions today either.
+    """
+    basis, scores = file.rows.basis, file.rows.scores
+    seeds = scores.score[basis == Basis.SEED]
+    is_from_labels = len(seeds) and np.isin(seeds, (-1, 0, 1)).all()
+    is_scored = np.isin(basis, (Basis.SEED, Basis.GRAPH, Basis.LEMMA))
+    has_confidence = not np.isnan(scores.confidence[is_scored]).all()
+    is_early = file.settings is None and np.isnan(scores.opinion).all()
+    return bool(is_early and has_confidence and not is_from_labels)
+
+
+def _with_opinions(rows: Rows, language: Language, path: Path) -> Rows:
+    """The rows with their language's opinions, or *holiday* would weigh as *wonderful* does."""
+    if not (language.usable and language.size):
+        return rows
+    try:
+        opinion = build(language.code).lookup_all(rows.words).scores.opinion
+    except ConnoteError as error:
+        _log.warning(
+            f"{path} has no column `opinion`, so in a text its topics weigh as much as judgements."
+            f" connote's own lexicon would supply it, but can't be built. {error}"
+        )
+        return rows
+    opinion = np.where(rows.basis == "", np.nan, opinion)
+    return attrs.evolve(rows, scores=attrs.evolve(rows.scores, opinion=opinion))

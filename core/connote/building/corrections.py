@@ -17,6 +17,7 @@ from connote.building.word_lists import read_word_list
 from connote.framework.registry import language_of
 from connote.model.language import Language
 from connote.model.polarity import Basis, Polarity
+from connote.model.provenance import Provenance
 from connote.model.scores import Scores
 from connote.model.seeds import Seed
 
@@ -62,6 +63,17 @@ def with_corrections(seeds: Sequence[Seed], corrections: Sequence[Seed]) -> list
         return not fold or (seed.language, fold(seed.word)) not in corrected
 
     return [*filter(stands, seeds), *pulling]
+
+
+def corrected_later(lexicon: Lexicon, corrections: Sequence[Seed]) -> Lexicon:
+    """A saved lexicon with corrections written over it, which its provenance then tells of."""
+    result = corrected(lexicon, corrections)
+    if result is lexicon:
+        return lexicon
+    words = result.rows.take(result.rows.basis == Basis.CORRECTION).words
+    provenance = (lexicon.provenance or Provenance()).signed(f"corrected:{digest(corrections)[:8]}")
+    count = len(set(map(lexicon.language.fold, words)))
+    return attrs.evolve(result, provenance=attrs.evolve(provenance, corrected=count))
 
 
 def corrected(lexicon: Lexicon, corrections: Sequence[Seed]) -> Lexicon:

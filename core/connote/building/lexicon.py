@@ -13,7 +13,7 @@ import attrs
 
 from connote import data
 from connote.building import saving
-from connote.building.provenance import Provenance
+from connote.building.lexicon_settings import Settings
 from connote.building.recipe import default_text_rules
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
@@ -23,6 +23,7 @@ from connote.framework.optional import AdaptsLexicons
 from connote.framework.writers import writer_for
 from connote.model.arrays import Arrays
 from connote.model.entries import Entries
+from connote.model.provenance import Provenance
 from connote.model.readings import Readings
 from connote.model.rows import Entry, Rows
 from connote.tables.guard import check_outputs
@@ -35,7 +36,7 @@ class Lexicon(Entries):
 
     refiners: Sequence[Refiner] = ()
     provenance: Provenance | None = None
-    """How it was built; None for one that was loaded from a file."""
+    """Where it came from. None for a word list, and for a file that doesn't say."""
     texts: TextRules = attrs.field(factory=default_text_rules, kw_only=True)
     """The rules by which it scores texts."""
 
@@ -80,6 +81,11 @@ class Lexicon(Entries):
     def __deepcopy__(self, memo: object) -> Lexicon:
         return self  # It never changes, and scikit-learn copies its parameters for every fold.
 
+    @property
+    def settings(self) -> Settings:
+        """What its file keeps besides the rows."""
+        return Settings(refiners=tuple(self.refiners), texts=self.texts, provenance=self.provenance)
+
     @cached_property
     def read(self) -> Callable[[Sequence[str]], Readings]:
         """A function from a list of texts to their readings, which have every token and term."""
@@ -113,7 +119,7 @@ class Lexicon(Entries):
 
         Only with `force` does it replace a person's work, such as a review that was filled in.
         """
-        file, settings = Path(path), (self.refiners, self.texts)
+        file, settings = Path(path), self.settings
         writer = writer_for(file, format)
         check_outputs([file], kind=saving.kind_of(writer), force=force)
         saving.write(self.rows, self.language, file, writer, details=details, settings=settings)

@@ -1,13 +1,13 @@
-"""The column `settings` of a lexicon file: how the lexicon answers beyond its rows."""
+"""The column `settings` of a lexicon file: all that the lexicon has besides its rows."""
 
 import logging
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import attrs
 import numpy as np
 import tomli
+import xxhash
 
 from connote.building.lexicon_file import LexiconFile
 from connote.building.manifest import with_relative_paths
@@ -18,6 +18,7 @@ from connote.framework.options import as_toml, structure, unstructure
 from connote.framework.registry import COMPONENT_KINDS, registry
 from connote.model.language import Language
 from connote.model.polarity import Basis, Polarity
+from connote.model.provenance import Provenance
 from connote.model.rows import Rows
 
 _log = logging.getLogger(__name__)
@@ -29,21 +30,34 @@ class Settings:
 
     rows: int = 0
     """How many were saved. A copy with fewer was filtered."""
+    scores: str = ""
+    """A hash of those rows' scores, in any order. A copy with others was edited."""
     refiners: tuple[Refiner, ...] = ()
     texts: TextRules = attrs.field(factory=default_text_rules)
+    provenance: Provenance | None = None
 
 
-def with_settings(rows: Rows, refiners: Sequence[Refiner], texts: TextRules, folder: Path) -> Rows:
+def with_settings(rows: Rows, settings: Settings, folder: Path) -> Rows:
     """The rows with that column, filled in the first alone, unless there is nothing to say."""
-    settings = Settings(
-        refiners=tuple(it for it in refiners if _is_installed(it, Refiner)),
+    texts, provenance = settings.texts, settings.provenance
+    kept = Settings(
+        scores=_hash_of(rows) if provenance else "",
+        refiners=tuple(it for it in settings.refiners if _is_installed(it, Refiner)),
         texts=texts if _is_installed(texts, TextRules) else default_text_rules(),
+        provenance=provenance and attrs.evolve(provenance, seeds_missing=[]),
     )
-    stated = with_relative_paths(unstructure(settings, defaults=False), folder.resolve())
+    stated = with_relative_paths(unstructure(kept, defaults=False), folder.resolve())
     if not (stated and len(rows)):
         return rows
-    cells = [as_toml({"rows": len(rows), **stated}), *[""] * (len(rows) - 1)]
+    # A file's name may hold bytes that are no UTF-8.
+    first = as_toml({"rows": len(rows), **stated}).encode(errors="replace").decode()
+    cells = [first, *[""] * (len(rows) - 1)]
     return attrs.evolve(rows, keys=rows.keys | {"settings": cells})
+
+
+def _hash_of(rows: Rows) -> str:
+    scores = rows.scores.score
+    return xxhash.xxh32_hexdigest(np.sort(scores[~np.isnan(scores)].round(4) + 0.0).tobytes())
 
 
 def _is_installed(component: Component, contract: type) -> bool:
@@ -69,6 +83,10 @@ def settings_of(file: LexiconFile, language: Language, path: Path) -> Settings:
             f"{path}: its `settings` can't be used. {str(error).rstrip('.')}. Install the plugins"
             " that made the file, or empty that cell to use its rows alone."
         ) from error
+    provenance = settings.provenance
+    if provenance and not provenance.edited and settings.scores != _hash_of(file.rows):
+        edited = attrs.evolve(provenance.signed("edited"), edited=True)
+        settings = attrs.evolve(settings, provenance=edited)
     if len(file.rows) < settings.rows and settings.refiners:
         _log.warning(
             f"{path} has {len(file.rows):,} of the {settings.rows:,} rows that were saved, so words"

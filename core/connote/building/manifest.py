@@ -12,7 +12,7 @@ import attrs
 from connote import data
 from connote.building.provenance import resources
 from connote.errors import ConnoteError
-from connote.framework.options import structure, walk
+from connote.framework.options import structure, walk, with_paths
 from connote.model.language import Language
 from connote.version import __version__
 
@@ -43,7 +43,7 @@ class Record:
     connote: str
     signature: str
     notes: tuple[str, ...] = ()
-    """Among them, the licences of an archive's single wordnets."""
+    """What the sources said as they were read."""
     files: tuple[RecordedFile, ...] = ()
 
 
@@ -78,15 +78,13 @@ def verify_own(table: Any, path: Path, parts: object) -> None:
 
 def with_relative_paths(value: Any, folder: Path) -> Any:
     """A table with its paths as text that starts from `folder`, so that they can move together."""
-    if isinstance(value, dict):
-        return {key: with_relative_paths(item, folder) for key, item in value.items()}
-    if isinstance(value, list):
-        return [with_relative_paths(item, folder) for item in value]
-    if not isinstance(value, Path):
-        return value
-    path = value.parent.resolve() / value.name  # a link keeps its name, which may tell its format
-    same_drive = path.drive == folder.drive
-    return Path(os.path.relpath(path, folder) if same_drive else path).as_posix()
+
+    def relative(file: Path) -> str:
+        path = file.parent.resolve() / file.name  # a link keeps its name, which may tell its format
+        same_drive = path.drive == folder.drive
+        return Path(os.path.relpath(path, folder) if same_drive else path).as_posix()
+
+    return with_paths(value, relative)
 
 
 def _record(table: Any, path: Path) -> Record:

@@ -17,19 +17,20 @@ from connote.building.cache_keys import cache_key
 from connote.building.firm_seeds import with_firm_seeds
 from connote.building.lexicon import Lexicon
 from connote.building.placement import check_usable, place
-from connote.building.provenance import Provenance
 from connote.building.recipe import Recipe
 from connote.data.packing import pack, unpack
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import LexiconSource, name_of
-from connote.framework.optional import AddsBridges, ListsCandidates
+from connote.framework.optional import AddsBridges, LabelledByModel, ListsCandidates
+from connote.framework.options import walk
 from connote.framework.registry import SOURCE, registry, skipped_if_broken
 from connote.model.arrays import Ints
 from connote.model.graph import Graph
 from connote.model.network import Network
 from connote.model.network_builder import join
 from connote.model.polarity import Basis
+from connote.model.provenance import Provenance
 from connote.model.rows import Rows
 from connote.model.scores import Scores
 from connote.model.seeds import Seed, Seeds
@@ -83,10 +84,14 @@ class Pipeline:
     @cached_property
     def seeds(self) -> list[Seed]:
         """The seeder's seeds, and the corrections."""
+        own = self.corrections if self.given_seeds is None else []
+        return corrections.with_corrections(self._stated_seeds, own)
+
+    @cached_property
+    def _stated_seeds(self) -> list[Seed]:
         if self.given_seeds is not None:
             return list(self.given_seeds)
-        stated = contracts.seed(self.recipe.seeds, self.graph, self.recipe.language)
-        return corrections.with_corrections(stated, self.corrections)
+        return contracts.seed(self.recipe.seeds, self.graph, self.recipe.language)
 
     def candidates(self) -> tuple[list[Seed], set[Seed]]:
         """The seeds with any that the seeder dropped, and those among them that have no node."""
@@ -97,6 +102,14 @@ class Pipeline:
         else:
             seeds = self.seeds
         return seeds, set(place(seeds, self.graph)[1])
+
+    def added_by_corrections(self) -> list[str]:
+        """The corrected words that would have no row otherwise. Some may be slips of typing."""
+        language = self.recipe.language
+        firm = {language.fold(it.word) for it in self._stated_seeds if it.firm}
+        own = [it.word for it in self.corrections if it.language == language.code]
+        unlisted = [word for word in own if language.fold(word) not in firm]
+        return [word for word in unlisted if not len(self.graph.find(word, language))]
 
     @property
     def placed(self) -> Seeds:
@@ -120,7 +133,7 @@ class Pipeline:
             built.rows,
             recipe.language,
             recipe.refiners,
-            built.provenance,
+            attrs.evolve(built.provenance, **self._way_to_rebuild()),
             texts=recipe.texts,
             memory=built.memory,
             key=key,
@@ -149,16 +162,36 @@ class Pipeline:
         credited = list({(it["name"], it["checksum"]): it for it in credited}.values())
         parts = attrs.asdict(recipe, recurse=False)
         del parts["texts"]  # no row depends on them
-        missing = [it for it in self._placement[1] if not (it.firm and recipe.refiners)]
+        fold, code = recipe.language.fold, recipe.language.code
+        corrected = {fold(it.word) for it in self.corrections if it.language == code}
+
+        def has_row_anyway(seed: Seed) -> bool:
+            is_corrected = seed.language == code and fold(seed.word) in corrected
+            return is_corrected or (seed.firm and bool(recipe.refiners))
+
+        missing = [seed for seed in self._placement[1] if not has_row_anyway(seed)]
         used = {(seed.language, seed.word) for seed in self.seeds if not seed.concept}
         used -= {(seed.language, seed.word) for seed in missing}
+        seeders = [part for part in walk(recipe.seeds, object) if hasattr(part, "seeds")]
         return Provenance(
-            provenance.signature(parts, credited),
-            credited,
-            len(used) + int((self.graph.nodes.concept[self.placed.nodes] >= 0).sum()),
-            list(dict.fromkeys(seed.word for seed in missing)),
-            self.graph.network.notes,
+            signature=provenance.signature(parts, credited),
+            credits=credited,
+            notes=self.graph.network.notes,
+            seeds=" of ".join(map(name_of, seeders)),
+            model_labelled=any(isinstance(it, LabelledByModel) and it.by_model for it in seeders),
+            seeds_used=len(used) + int((self.graph.nodes.concept[self.placed.nodes] >= 0).sum()),
+            seeds_missing=list(dict.fromkeys(seed.word for seed in missing)),
+            corrected=len(corrected),
+            **self._way_to_rebuild(),
         )
+
+    def _way_to_rebuild(self) -> dict[str, Any]:
+        """It states the rules for texts too, which the cache's key leaves out."""
+        recipe, code = self.recipe, self.recipe.language.code
+        if recipe.is_default:
+            return {"command": f"connote build {code}", "recipe": f'language = "{code}"\n'}
+        parts = attrs.asdict(recipe, recurse=False)
+        return {"command": "", "recipe": provenance.recipe_text(parts)}
 
     @cached_property
     def _mapped(self) -> _Mapped:
@@ -230,7 +263,7 @@ class Pipeline:
         marks = {name: any_node(flags[nodes]) for name, flags in graph.marks.items()}
         rows = attrs.evolve(rows, marks=marks)
         if recipe.refiners:  # a published method, which has none, keeps to its graph
-            rows = with_firm_seeds(rows, self.seeds, recipe.language)
+            rows = with_firm_seeds(rows, self._stated_seeds, recipe.language)
         lexicon = Lexicon(
             rows, recipe.language, recipe.refiners, self.provenance, texts=recipe.texts
         )

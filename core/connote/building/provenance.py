@@ -1,4 +1,4 @@
-"""Where a lexicon came from: credits for its data, and a signature."""
+"""The parts of a provenance: credits for the data, a signature, and the recipe as text."""
 
 from __future__ import annotations
 
@@ -8,26 +8,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import attrs
-
 from connote import data
-from connote.framework.optional import NeedsResources
-from connote.framework.options import unstructure, walk
+from connote.framework.optional import GivesCredit, NeedsResources
+from connote.framework.options import as_toml, unstructure, walk, with_paths
 from connote.model.language import Language
 from connote.version import __version__
-
-
-@attrs.frozen
-class Provenance:
-    """What the summary of a build and its manifest say."""
-
-    signature: str
-    """One line that names the version, the components, their options and the data."""
-    credits: list[dict[str, str]]
-    """The `name`, `licence`, `citation` and `checksum` of each file that was read."""
-    seeds_used: int
-    seeds_missing: list[str]
-    notes: list[str]
 
 
 def resources(parts: object, language: Language) -> list[data.Resource]:
@@ -38,23 +23,31 @@ def resources(parts: object, language: Language) -> list[data.Resource]:
 
 
 def credits(parts: object, language: Language) -> list[dict[str, str]]:
-    """An entry for each published file, and each of the user's, that some components read."""
+    """An entry for each published file, work and user's file that some components draw on."""
     published = [
         {"name": it.name, "licence": it.licence, "citation": it.citation, "checksum": it.checksum}
         for it in resources(parts, language)
     ]
+    giving = [part for part in walk(parts, object) if isinstance(part, GivesCredit)]
+    works = [work._asdict() | {"checksum": ""} for it in giving for work in it.credits(language)]
     own = [
         {"name": path.name, "licence": "", "citation": "", "checksum": data.checksum(path)}
         for path in dict.fromkeys(walk(parts, Path))
     ]
-    return published + own
+    return works + published + own
 
 
 def signature(parts: dict[str, Any], credited: Iterable[dict[str, str]]) -> str:
     """One line from which a result can be had again. Options at their defaults go unsaid."""
     stated = [f"{k}:{_brief(unstructure(v, defaults=False))}" for k, v in parts.items() if v]
-    checksums = digest(sorted(entry["checksum"] for entry in credited))
+    checksums = digest(sorted(entry["checksum"] for entry in credited if entry["checksum"]))
     return "|".join([f"connote:{__version__}", *stated, f"data:{checksums[:8]}"])
+
+
+def recipe_text(parts: dict[str, Any]) -> str:
+    """A recipe's parts as TOML, with each file by its bare name."""
+    stated = with_paths(unstructure(parts, defaults=False), lambda path: path.name)
+    return "".join(f"{key} = {as_toml(part)}\n" for key, part in stated.items() if part is not None)
 
 
 def _brief(value: Any) -> str:

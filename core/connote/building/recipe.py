@@ -24,7 +24,7 @@ from connote.framework.components import (
     TextRules,
 )
 from connote.framework.optional import ClaimsFiles, ClaimsWithOptions
-from connote.framework.options import structure
+from connote.framework.options import structure, unstructure
 from connote.framework.registry import SEEDER, SOURCE, UNDETERMINED, registry, skipped_if_broken
 from connote.model.language import Language
 from connote.tables import TableOptions, decode
@@ -53,6 +53,20 @@ class Recipe:
     corrections_table: TableOptions | None = None
     """How to read the corrections, where their file leaves it in doubt."""
     texts: TextRules = attrs.field(factory=default_text_rules)
+
+    @property
+    def is_default(self) -> bool:
+        """Whether naming its language gives just this recipe."""
+
+        def as_table(part: Any) -> Any:
+            if isinstance(part, list):
+                return list(map(as_table, part))
+            return {"name": part} if isinstance(part, str) else part
+
+        default = default_table(self.language)
+        stated = unstructure(attrs.asdict(self, recurse=False), defaults=False)
+        is_known = registry().find_language(stated.pop("language")) is not None
+        return is_known and all(part == as_table(default.get(key)) for key, part in stated.items())
 
     @property
     def lexicon_parts(self) -> list[object]:

@@ -8,11 +8,10 @@ import attrs
 
 from connote import data
 from connote.building.lexicon_file import LEXICON_TABLE
-from connote.building.lexicon_settings import with_settings
+from connote.building.lexicon_settings import Settings, with_settings
 from connote.building.provenance import resources
 from connote.errors import ConnoteError
 from connote.framework import contracts
-from connote.framework.components import Refiner, TextRules
 from connote.framework.options import walk
 from connote.framework.writer_contract import Writer, traits_of
 from connote.framework.writers import writer_for
@@ -28,14 +27,14 @@ def write(
     writer: Writer,
     *,
     details: bool,
-    settings: tuple[Sequence[Refiner], TextRules] | None = None,
+    settings: Settings | None = None,
 ) -> None:
     """Write to an open file, or to a path, which keeps its old content unless all goes well.
 
     The scorer's own columns go only if `details` asks, and `settings` only into a lexicon file.
     """
     if settings and kind_of(writer):
-        rows = with_settings(rows, *settings, file.parent if isinstance(file, Path) else Path())
+        rows = with_settings(rows, settings, file.parent if isinstance(file, Path) else Path())
     if not details:  # what `adapt` counted can't be built again, so it stays
         counts = {k: it for k, it in rows.scores.details.items() if k.startswith("corpus_")}
         rows = attrs.evolve(rows, scores=attrs.evolve(rows.scores, details=counts))

@@ -8,11 +8,11 @@ import numpy as np
 from rich.table import Column, Table
 
 from connote import Basis, Pipeline, Polarity, Rows
-from connote.building.provenance import Provenance
 from connote.cli.display import POLARITY_STYLES, clipped, show, styled
 from connote.cli.terminal import console, counted, printable
 from connote.exporting.export import Export
 from connote.framework.options import walk
+from connote.model.provenance import Provenance
 
 _SHOWN = 5
 _LONGEST = 30
@@ -67,9 +67,8 @@ def _coverage(rows: Rows, known: int) -> Iterator[Line]:
 
 def _origins(pipeline: Pipeline, provenance: Provenance) -> Iterator[Line]:
     seeder, missing = pipeline.recipe.seeds, provenance.seeds_missing
-    seeders = [getattr(it, "name", "") for it in walk(seeder, object) if hasattr(it, "seeds")]
     corrections = pipeline.corrections
-    stated = " of ".join(seeders) + (" and corrections" if corrections else "")
+    stated = provenance.seeds + (" and corrections" if corrections else "")
     counts = f"{provenance.seeds_used:,} used, {len(missing):,} not found"
     yield "Seeds", f"{stated}: {counts}"
     if not any(walk(seeder, Path)):  # nobody can mend a built-in seed
@@ -77,6 +76,8 @@ def _origins(pipeline: Pipeline, provenance: Provenance) -> Iterator[Line]:
         missing = [word for word in missing if word in corrected]
     if missing:
         yield "Not found", _first(missing)
+    if corrections and (added := pipeline.added_by_corrections()):
+        yield "New words", f"{_first(added)}: corrected, though no source has them"
     for credit in provenance.credits:
         yield "Sources", f"{credit['name']} ({credit['licence'] or 'your file'})"
     for note in provenance.notes:

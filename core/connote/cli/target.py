@@ -7,7 +7,7 @@ from pathlib import Path
 import attrs
 
 from connote import ConnoteError, Lexicon, Pipeline, Recipe, load, read_recipe
-from connote.building.corrections import corrected, read_corrections
+from connote.building.corrections import corrected_later, read_corrections
 from connote.building.recipe import is_lexicon_file, parse_setting
 from connote.building.saving import inputs_of
 from connote.cli.table_options import (
@@ -104,7 +104,7 @@ def saved_lexicon(arguments: Namespace) -> Lexicon | None:
     if arguments.corrections:
         options = table_options(arguments, "corrections")
         corrections = read_corrections(Path(arguments.corrections), lexicon.language, **options)
-        lexicon = corrected(lexicon, corrections)
+        lexicon = corrected_later(lexicon, corrections)
     return lexicon
 
 

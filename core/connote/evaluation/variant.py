@@ -63,7 +63,7 @@ class Variant(Row):
             raise ConnoteError(f"Draw {empty[0]} classified no gold word: it has no accuracy.")
         # The graph's own credits include the maps that a build adds by itself.
         credited = pipeline.graph_credits + provenance.credits(list(parts.values()), language)
-        credits = list({it["checksum"]: it for it in credited}.values())
+        credits = list({it["checksum"] or it["name"]: it for it in credited}.values())
         return Result(
             self.name,
             runs,

@@ -88,7 +88,8 @@ class Export:
             rows = attrs.evolve(rows, keys=rows.keys | {"same_concepts": self._same_concepts(rows)})
         # Words that were left out as doubtful mustn't come back as guesses.
         refiners = self.lexicon.refiners if output.min_confidence is None else ()
-        settings = (refiners, self.lexicon.texts) if by == "word" else None
+        kept = attrs.evolve(self.lexicon.settings, refiners=tuple(refiners))
+        settings = kept if by == "word" else None
         saving.write(
             rows, recipe.language, destination, writer, details=output.details, settings=settings
         )

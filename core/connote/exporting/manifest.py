@@ -4,11 +4,12 @@ from pathlib import Path
 
 from connote import data
 from connote.building.manifest import FORMAT, Record, RecordedFile, with_relative_paths
-from connote.building.provenance import Provenance, resources
+from connote.building.provenance import resources
 from connote.building.recipe import Recipe
 from connote.errors import ConnoteError
 from connote.exporting.output import Output
 from connote.framework.options import unstructure, walk
+from connote.model.provenance import Provenance
 from connote.version import __version__
 
 _HEADING = "# A connote manifest. `connote build` on this file writes the same lexicon again.\n\n"
@@ -23,7 +24,7 @@ def compose(recipe: Recipe, output: Output, provenance: Provenance, path: Path) 
         RecordedFile(
             name=it["name"],
             checksum=data.checksum(copies[it["name"]]) if it["name"] in copies else None,
-            published=it["checksum"],
+            published=it["checksum"] or None,
             licence=it["licence"],
             citation=it["citation"] or None,
         )

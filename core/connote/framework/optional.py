@@ -11,7 +11,7 @@ from connote.model.entries import Entries
 from connote.model.graph import Graph
 from connote.model.language import Language
 from connote.model.network import Network
-from connote.model.resource import Resource
+from connote.model.resource import Resource, Work
 from connote.model.seeds import Seed, Seeds
 
 
@@ -19,6 +19,12 @@ from connote.model.seeds import Seed, Seeds
 class NeedsResources(Protocol):
     def resources(self, language: Language) -> Iterable[Resource]:
         """The published files that a component reads, to be listed and credited."""
+
+
+@runtime_checkable
+class GivesCredit(Protocol):
+    def credits(self, language: Language) -> Iterable[Work]:
+        """The works that a component draws on, besides its `resources`."""
 
 
 @runtime_checkable
@@ -51,6 +57,13 @@ class ListsCandidates(Protocol):
 class ListsAnnotations(Protocol):
     def annotations(self, graph: Graph, language: Language) -> dict[str, list[Seed]]:
         """Each person's labels, by name, so that a seeder used as gold shows their agreement."""
+
+
+@runtime_checkable
+class LabelledByModel(Protocol):
+    @property
+    def by_model(self) -> bool:
+        """Whether a language model gave a seeder's labels, which a paper must say."""
 
 
 @runtime_checkable

@@ -8,7 +8,7 @@ import os
 import re
 import sys
 import types
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -151,6 +151,15 @@ def walk(value: object, kind: type[T]) -> Iterator[T]:
     if isinstance(value, list | tuple):
         for item in value:
             yield from walk(item, kind)
+
+
+def with_paths(value: Any, spell: Callable[[Path], str]) -> Any:
+    """What `unstructure` gave, with each path as text."""
+    if isinstance(value, dict):
+        return {key: with_paths(item, spell) for key, item in value.items()}
+    if isinstance(value, list):
+        return [with_paths(item, spell) for item in value]
+    return spell(value) if isinstance(value, Path) else value
 
 
 def _fits(value: Any, kind: Any) -> bool:

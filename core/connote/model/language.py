@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from connote.characters import INVISIBLE
+from connote.characters import APOSTROPHE, INVISIBLE
 
 _OTHER_WIDTH = re.compile("[\uff01-\uffee]+")
-_UNUSUAL = re.compile(f"[\xa0’\uff01-\uffee{INVISIBLE.pattern[1:-1]}]")
+_UNUSUAL = re.compile(f"[\xa0’‘´′ʼ\uff01-\uffee{INVISIBLE.pattern[1:-1]}]")
 """All that folding changes, other than capitals."""
 _ACCENTS = re.compile("[\u0300-\u036f\u0653-\u0655]")
 """Those of Latin, Greek and Cyrillic letters, and Arabic's hamza."""
@@ -87,7 +87,7 @@ class Language:
         """
         if word.isascii() or not _UNUSUAL.search(word):
             return word.lower()
-        word = INVISIBLE.sub("", word).lower().replace("’", "'").replace("\xa0", " ")
+        word = APOSTROPHE.sub("'", INVISIBLE.sub("", word)).lower().replace("\xa0", " ")
         return _OTHER_WIDTH.sub(_ordinary_width, word)
 
     def unaccented(self, text: str) -> str:

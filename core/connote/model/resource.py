@@ -3,10 +3,19 @@
 import hashlib
 import re
 from io import BufferedIOBase
+from typing import NamedTuple
 
 import attrs
 
 from connote.errors import ConnoteError
+
+
+class Work(NamedTuple):
+    """Something to credit that is no download by itself, such as one wordnet of an archive."""
+
+    name: str
+    licence: str
+    citation: str = ""
 
 
 @attrs.frozen(kw_only=True)

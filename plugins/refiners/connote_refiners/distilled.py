@@ -9,12 +9,30 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from connote import Floats
+from connote import Floats, Work
 from connote_refiners.ngrams import Ngrams
 
 FOLDER = Path(__file__).with_name("distilled_weights")
 STEP = 0.02
 """A weight is stored as a whole number of these. Coarse steps keep the files small."""
+MADE_FROM = (
+    Work(
+        "paraphrase-multilingual-MiniLM-L12-v2, distilled",
+        "Apache 2.0",
+        "Reimers and Gurevych, 2020. Making Monolingual Sentence Embeddings Multilingual using "
+        "Knowledge Distillation.",
+    ),
+    Work("wordfreq", "CC BY-SA 4.0", "Speer, 2022. rspeer/wordfreq: v3.0. Zenodo."),
+)
+"""The model, and the lists of common forms that it scored."""
+_FROM_LEMMAS = {"et": Work("simplemma", "MIT", "Barbaresi, 2021. Simplemma. Zenodo.")}
+"""For a language that wordfreq lacks, the model scored simplemma's lemmas."""
+
+
+def made_from(code: str) -> list[Work]:
+    """What a language's weights owe credit to; nothing if it has none."""
+    model, forms = MADE_FROM
+    return [] if weights_of(code) is None else [model, _FROM_LEMMAS.get(code, forms)]
 
 
 @cache

@@ -22,9 +22,10 @@ from connote import (
     Polarity,
     Rows,
     WordRefiner,
+    Work,
     calibration,
 )
-from connote_refiners.distilled import distilled_scores, weights_of
+from connote_refiners.distilled import distilled_scores, made_from, weights_of
 from connote_refiners.ngrams import COLUMNS, SHORT_COLUMNS, Ngrams, ngrams_in
 
 RIDGE = 0.7
@@ -33,6 +34,10 @@ FAMILIAR = 0.7
 """A string is no word of the language unless this share of its shortest n-grams is familiar."""
 FEWEST_WORDS = 500
 """A smaller lexicon teaches nothing about spelling."""
+MOST_PARTS = {"vi": 2}
+"""Vietnamese has spaces between the syllables of a word."""
+SURELY_ONE_WORD = 12
+"""In bytes, or four characters. Without spaces, anything longer with a function word is a text."""
 OWN_SHARE, DISTILLED_SHARE = 0.75, 0.7
 """Of the two guesses, where there are two. Their errors partly cancel, so the sum is above 1."""
 
@@ -57,7 +62,7 @@ class Spelling(WordRefiner):
 
     The model is a ridge regression, fitted on the words that the graph scored. It guesses nothing
     unless it proves itself on known words that it hasn't seen. A string that looks like no word of
-    the language stays unknown.
+    the language stays unknown, as does a sentence.
     """
 
     name: ClassVar[str] = "spelling"
@@ -71,7 +76,11 @@ class Spelling(WordRefiner):
         if not model["skill"].item() >= self.least_skill:
             return [None] * len(words)
         batches = (words[start : start + _BATCH] for start in range(0, len(words), _BATCH))
-        return [entry for batch in batches for entry in _guesses(batch, model, lexicon.language)]
+        guesses = (entry for batch in batches for entry in _guesses(batch, model, lexicon.language))
+        return [it if it and not _is_text(it.word, lexicon) else None for it in guesses]
+
+    def credits(self, language: Language) -> list[Work]:
+        return made_from(language.code) if self.distilled else []
 
     def justify(self, word: str, lexicon: Entries) -> str:
         model, examples = self._model(lexicon), lexicon.rows.take(_examples(lexicon))
@@ -88,6 +97,16 @@ class Spelling(WordRefiner):
         shipped = {} if weights is None else {"distilled": weights}
         name = "-".join([self.name, *shipped])
         return {**lexicon.remember(name, lambda: _tested(lexicon, shipped)), **shipped}
+
+
+def _is_text(asked: str, lexicon: Entries) -> bool:
+    """Whether it is several words, and no dictionary's phrase. Their grammar is not in n-grams."""
+    language = lexicon.language
+    if len(asked.split()) > MOST_PARTS.get(language.code, 1):
+        return asked not in lexicon
+    if language.spaced or len(asked.encode(errors="replace")) <= SURELY_ONE_WORD:
+        return False
+    return asked not in lexicon and any(word in asked for word in language.function_words)
 
 
 def _examples(lexicon: Entries) -> Ints:

@@ -27,11 +27,16 @@ class ModelLabelled:
     """12,000 common English words and 38,000 concepts, rated by a language model."""
 
     name: ClassVar[str] = "model-labelled"
+    by_model: ClassVar[bool] = True
     native: bool = True
     """Whether a language also gets its own commonest words, where connote has a list of them."""
 
     def seeds(self, graph: Graph, language: Language) -> Iterator[Seed]:
-        yield from (english := list(_english(graph.network)))
+        english = list(_english(graph.network))
+        is_foreign = self.native and language.code != "en"
+        listed = _listed_and_translated(graph.network) if is_foreign else {}
+        yield from (seed for seed in english if seed.concept or seed.word not in listed)
+        yield from listed.values()
         if self.native:
             own = own_words(language.code)
             # English words have graded ratings of their own.
@@ -53,6 +58,15 @@ def _english(network: Network) -> Iterator[Seed]:
                     yield _seed(
                         word, own_rating or rating, "en", concept, opinions.get((word, pos))
                     )
+
+
+def _listed_and_translated(network: Network) -> dict[str, Seed]:
+    """The words of English's own list that a word list translates. They overrule the ratings."""
+    relations = network.relations
+    chosen = relations.named("translation") & ~np.isin(relations.from_word, network.senses.word)
+    chosen &= relations.to_word >= 0
+    translated = set(network.spellings(relations.to_word[chosen].tolist()))
+    return {seed.word: seed for seed in own_words("en") if seed.word in translated}
 
 
 def _graded(

@@ -30,6 +30,10 @@ class Sample:
     seed: int = 0
     """Any whole number. Each gives another draw."""
 
+    @property
+    def by_model(self) -> bool:
+        return self.pool is None
+
     def seeds(self, graph: Graph, language: Language) -> Iterator[Seed]:
         pool = self.pool.seeds(graph, language) if self.pool else _own_pool()
         words = _in_graph(pool, graph)

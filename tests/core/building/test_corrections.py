@@ -1,5 +1,7 @@
+import attrs
 import pytest
 
+import connote
 from connote import Entry, build
 
 
@@ -54,3 +56,26 @@ def test_another_languages_correction_adds_no_row(corrected):
 def test_a_file_that_corrects_nothing_gets_a_warning(corrected, caplog, text):
     assert corrected(text) == build("qaa")
     assert "mine.tsv has no corrections" in caplog.text
+
+
+@attrs.frozen
+class Firm:
+    """Two words that the graph lacks, and that fold alike."""
+
+    name = "firm"
+
+    def seeds(self, graph, language):
+        yield from (connote.Seed("good", 1, "qaa"), connote.Seed("bad", -1, "qaa"))
+        yield from (connote.Seed(word, 0.5, "qaa", firm=True) for word in ("yum", "Yum"))
+
+
+def test_correcting_a_firm_seed_loses_no_row_and_is_not_reported_missing(
+    toy, install, write, connote_command
+):
+    install(seed_generators=[Firm])
+    fixes = write("fixes.csv", "yum,negative\ntpyo,negative\n")
+    _, out, err = connote_command("build", "qaa", "--seeds", "firm", "--corrections", fixes)
+    assert {"yum\tnegative", "Yum\tnegative"} <= {line[:12] for line in out.splitlines()}
+    assert "Not found" not in err
+    assert "tpyo: corrected" in err
+    assert "yum: corrected" not in err

@@ -4,7 +4,9 @@ import csv
 from pathlib import Path
 
 import attrs
+import numpy as np
 import pytest
+import tomli
 
 import connote
 from connote import ConnoteError
@@ -34,8 +36,9 @@ def test_the_file_stays_a_plain_table():
     connote.build("qaa").save("saved.tsv")
     rows = list(csv.DictReader(Path("saved.tsv").read_text().splitlines(), delimiter="\t"))
     assert list(rows[0])[-2:] == ["settings", "language"]
-    settings = f'{{ rows = {len(rows)}, refiners = [{{ name = "plural" }}] }}'
-    assert [it["settings"] for it in rows if it["settings"]] == [settings]
+    [cell] = [it["settings"] for it in rows if it["settings"]]
+    settings = tomli.loads(f"settings = {cell}")["settings"]
+    assert (settings["rows"], settings["refiners"]) == (len(rows), [{"name": "plural"}])
 
 
 def test_a_list_that_lacks_rows_is_not_topped_up(connote_command, write):
@@ -123,3 +126,27 @@ def test_a_list_is_a_target_with_its_language(connote_command, write):
     command = "apply", "theirs.csv", write("texts.txt", "no gain\n"), "--language", "en"
     assert "--file-scale 1..9" in connote_command(*command).err
     assert "\tnegative\t" in connote_command(*command, "--file-scale", "1..9").out
+
+
+@attrs.frozen
+class Judging:
+    """*fine* is a topic, and any other word a judgement."""
+
+    name = "judging"
+
+    def refine(self, rows, lexicon):
+        opinion = np.array([word != "fine" for word in rows.words], float)
+        return attrs.evolve(rows, scores=attrs.evolve(rows.scores, opinion=opinion))
+
+
+def test_a_file_without_opinions_takes_its_languages(toy, install, write):
+    recipe = toy.language.recipe | {"refiners": ["judging"]}
+    language = connote.Language(code="qab", name="Other", size=10, recipe=recipe)
+    install(refiners=[Judging], languages=[language])
+    lines = "fine\tpositive\t0.5\t0.8\tgraph\tqab\ngood\tpositive\t0.9\t0.9\tseed\tqab\n"
+    loaded = connote.load(write("old.tsv", HEADER + lines))
+    assert [(it.score, it.opinion) for it in loaded.values()] == [(0.5, 0), (0.9, 1)]
+    assert loaded.apply("so fine").score == connote.build("qab").apply("so fine").score
+
+    Path("dictionary.txt").unlink()
+    assert connote.load("old.tsv")["fine"].opinion is None

@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 
-from connote import ConnoteError
+from connote import ConnoteError, language_of
 from connote_lexicons.sources.omw import Omw, Wiktionary
 
 
@@ -46,7 +46,7 @@ def test_published_files_are_found_by_language_in_any_project(tmp_path, monkeypa
     monkeypatch.setattr("connote.data.fetch", lambda _: tmp_path / "omw.zip")
     read = contents(Omw(), "it")
     assert read.languages == {"bello": "it", "buono": "it"}
-    assert read.notes[0] == "bello (Italian) has the licence: CC0."
+    assert next(Omw().credits(language_of("it"))) == ("bello, for Italian", "CC0", "")
     assert contents(Wiktionary(), "it").languages == {"bravo": "it"}
     with pytest.raises(ConnoteError, match="no file for Finnish"):
         contents(Omw(), "fi")

@@ -56,6 +56,6 @@ def _resource(tag: str, checksum: str) -> data.Resource:
         origin=data.github("google-research/url-nlp", commit, f"gatitos/en_{tag}.tsv"),
         checksum=f"sha256:{checksum}",
         licence="CC BY 4.0",
-        citation="Jones, Caswell and others, 2023. BiLex Rx: Lexical Data Augmentation for "
-        "Massively Multilingual Machine Translation.",
+        citation="Jones, Caswell, Firat and Saxena, 2023. GATITOS: Using a New Multilingual "
+        "Lexicon for Low-resource Machine Translation. EMNLP.",
     )

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import ClassVar
 
 import attrs
+import tomli
 
-from connote import ConnoteError, Language, Network, NetworkBuilder, data, language_of
+from connote import ConnoteError, Language, Network, NetworkBuilder, Work, data, language_of
 from connote.tables import malformed, read_lines
 from connote_lexicons.sources.lines import with_words
 from connote_lexicons.sources.nltk_data import EXTENDED_OMW, OMW
@@ -17,6 +18,7 @@ _OFFSET = re.compile(r"\d{8}-[nvasr]")
 _VOWEL_MARKS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]")
 """Hebrew's and Arabic's, which running text leaves out."""
 _GAPS = ("GAP!", "PSEUDOGAP!")
+_CITATIONS = Path(__file__).with_name("omw_citations.toml")
 
 
 @attrs.frozen
@@ -36,6 +38,15 @@ class Omw:
     def resources(self, language: Language) -> list[data.Resource]:
         return [] if self.path else [OMW]
 
+    def credits(self, language: Language) -> Iterator[Work]:
+        language, citations = self.language or language, tomli.loads(_CITATIONS.read_text("utf-8"))
+        for member in () if self.path else _members(OMW, "wn-data-", language):
+            with data.open_binary(data.fetch(OMW), member) as file:
+                name, *_, licence = file.readline().decode().strip("# \r\n").split("\t")
+            folder, filename = ["", *member.split("/")][-2:]
+            citation = citations.get(f"{folder}/{filename}") or citations.get(folder, "")
+            yield Work(f"{' '.join(name.split())}, for {language.name}", licence, citation)
+
     def read(self, language: Language) -> Network:
         if self.path:
             lines = read_lines(self.path, encoding=language.encoding)
@@ -47,10 +58,8 @@ class Omw:
             return with_words(builder.build(), self.path)
         language = self.language or language
         builder = NetworkBuilder(self.name, language.code)
-        for member, lines in _published(OMW, "wn-data-", language):
-            _read(builder, lines, member)
-            header = lines[0].removeprefix("#").strip().split("\t")
-            builder.notes.append(f"{header[0]} ({language.name}) has the licence: {header[-1]}.")
+        for member in _members(OMW, "wn-data-", language):
+            _read(builder, read_lines(data.fetch(OMW), member), member)
         return builder.build()
 
 
@@ -68,22 +77,18 @@ class Wiktionary:
     def read(self, language: Language) -> Network:
         language = self.language or language
         builder = NetworkBuilder(self.name, language.code)
-        for member, lines in _published(EXTENDED_OMW, "wn-wikt-", language):
-            _read(builder, lines, member)
+        for member in _members(EXTENDED_OMW, "wn-wikt-", language):
+            _read(builder, read_lines(data.fetch(EXTENDED_OMW), member), member)
         return builder.build()
 
 
-def _published(
-    resource: data.Resource, prefix: str, language: Language
-) -> Iterator[tuple[str, list[str]]]:
+def _members(resource: data.Resource, prefix: str, language: Language) -> list[str]:
     """A language's files. Folders are projects and not languages, and Italian has two."""
-    path = data.fetch(resource)
     names = tuple(f"{prefix}{code}.tab" for code in (language.code, *language.aliases))
-    members = [member for member in data.members(path) if member.endswith(names)]
+    members = [member for member in data.members(data.fetch(resource)) if member.endswith(names)]
     if not members:
         raise ConnoteError(f"{resource.name} has no file for {language.name}.")
-    for member in members:
-        yield member, read_lines(path, member)
+    return members
 
 
 def _read(builder: NetworkBuilder, lines: list[str], where: object) -> list[str]:

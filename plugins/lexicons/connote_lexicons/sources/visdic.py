@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element
 
 import attrs
 
-from connote import SAME_CONCEPT, Language, Network, NetworkBuilder, data
+from connote import SAME_CONCEPT, Language, Network, NetworkBuilder, Work, data
 from connote_lexicons.sources.lines import with_words
+from connote_lexicons.sources.nltk_data import WORDNET
 from connote_lexicons.sources.xml_elements import elements, number_in
 
 KENET = data.Resource(
@@ -101,6 +102,9 @@ class KenetEnglish:
 
     def resources(self, language: Language) -> list[data.Resource]:
         return [KENET]
+
+    def credits(self, language: Language) -> list[Work]:
+        return [Work("Princeton WordNet 3.1", WORDNET.licence, WORDNET.citation)]
 
     def read(self, language: Language) -> Network:
         reader = _Reader(self.name, "en")
