@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -225,7 +227,11 @@ class Pipeline:
             return contracts.score(self.recipe.scorer, graph, seeds, nodes)
 
     def _build(self) -> _Built:
-        lexicon = self._lexicon(self._all_words())
+        language = self.recipe.language
+        # Another recipe may be tiny, or an experiment's, and never meet an inflected word.
+        is_large = self.recipe.is_default and self.given_seeds is None
+        with language.preparing() if is_large else nullcontext():
+            lexicon = self._lexicon(self._all_words())
         return _Built(lexicon.rows, lexicon.memory, self.provenance)
 
     def _all_words(self) -> Ints:
@@ -273,7 +279,20 @@ class Pipeline:
 
 
 def _cached(layer: str, key: str, kind: type[Record], make: Callable[[], Record]) -> Record:
-    return unpack(kind, data.cached(layer, key, lambda: pack(make()))) if key else make()
+    with _collector_paused():
+        return unpack(kind, data.cached(layer, key, lambda: pack(make()))) if key else make()
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A build makes millions of objects and no cycles. To look for some costs an eighth more."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _bridges(network: Network) -> list[LexiconSource]:

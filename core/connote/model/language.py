@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NamedTuple
 
 import attrs
@@ -117,6 +118,10 @@ class Language:
     def attests(self, word: str) -> bool:
         """Whether a folded word is surely spelled right, and is not another without its accents."""
         return word in self.function_words or self.listed_lemma(word) is not None
+
+    def preparing(self) -> AbstractContextManager[object]:
+        """Held while its default lexicon is built, so that slow work for `lemmas` can go beside."""
+        return nullcontext()
 
     def other_language(self, texts: Callable[[], Iterable[str]]) -> "Language | None":
         """The language that a corpus is plainly in instead. Each call of `texts` starts it over."""

@@ -1,7 +1,9 @@
 """A language whose grammar is a file, read when it is first needed."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager
 from functools import cache
 from typing import Any
 
@@ -54,6 +56,16 @@ class BuiltIn(Language):
 
     def listed_lemma(self, word: str) -> str | None:
         return _dictionary_of(self.code).get(word)
+
+    def preparing(self) -> AbstractContextManager[object]:
+        """Another process puts the dictionaries in the cache: English's, for glosses, and its own.
+
+        If it fails, they are unpacked when first needed, and any error shows then.
+        """
+        from subprocess import DEVNULL, Popen
+
+        command = [sys.executable, "-P", "-m", "connote_languages.unpack", "en", self.code]
+        return Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
 
     def other_language(self, texts: Callable[[], Iterable[str]]) -> Language | None:
         return detection.other_language(self, texts)
