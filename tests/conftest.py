@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 from typing import NamedTuple
+from uuid import uuid4
 
 import pytest
 
@@ -30,6 +31,20 @@ def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CONNOTE_CACHE", str(folder))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_state(tmp_path_factory):
+    """Keep out of the user's record of outputs, in fixtures of any scope too."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CONNOTE_STATE", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _nothing_written_yet(_own_state, monkeypatch):
+    """Outputs are known by their bytes, which many tests share."""
+    monkeypatch.setenv("CONNOTE_STATE", str(Path(os.environ["CONNOTE_STATE"], uuid4().hex)))
 
 
 @pytest.fixture
@@ -69,7 +84,7 @@ def save(tmp_path):
 @pytest.fixture
 def bare_machine(tmp_path, monkeypatch):
     """An empty cache, on a machine with no data, no proxy and no pip settings."""
-    for name in list(os.environ):
+    for name in set(os.environ) - {"CONNOTE_STATE"}:
         settings = ("PIP_", "UV_", "SSL_", "CONNOTE_", "NLTK_")
         if name.startswith(settings) or name.upper().endswith(("_PROXY", "_CA_BUNDLE")):
             monkeypatch.delenv(name)

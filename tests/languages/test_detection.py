@@ -66,7 +66,7 @@ def test_a_creole_or_a_language_without_a_grammar_is_let_through(expected, writt
     assert told(expected, texts_in(written)) is None
 
 
-def test_apply_stops_unless_it_is_forced(connote_command, tmp_path, monkeypatch):
+def test_apply_stops_even_if_it_may_replace_a_file(connote_command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "list.tsv").write_text("word\tscore\ngood\t0.8\nbad\t-0.8\n")
     (tmp_path / "in.txt").write_text("\n".join(texts_in("es")), "utf-8")
@@ -74,7 +74,7 @@ def test_apply_stops_unless_it_is_forced(connote_command, tmp_path, monkeypatch)
     stopped = connote_command(*command)
     assert (stopped.status, stopped.out) == (2, "")
     assert "look like Spanish" in stopped.err
-    assert len(connote_command(*command, "--force").out.splitlines()) == 121
+    assert connote_command(*command, "--force") == stopped
 
 
 @pytest.mark.real_data

@@ -15,6 +15,7 @@ from connote import data
 from connote.building import saving
 from connote.building.lexicon_settings import Settings
 from connote.building.recipe import default_text_rules
+from connote.data.outputs import running
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.framework import contracts
@@ -23,10 +24,10 @@ from connote.framework.optional import AdaptsLexicons
 from connote.framework.writers import writer_for
 from connote.model.arrays import Arrays
 from connote.model.entries import Entries
+from connote.model.polarity import Basis
 from connote.model.provenance import Provenance
 from connote.model.readings import Readings
 from connote.model.rows import Entry, Rows
-from connote.tables.guard import check_outputs
 from connote.texts.scoring import TextScore, apply
 
 
@@ -117,9 +118,17 @@ class Lexicon(Entries):
     ) -> None:
         """Write the lexicon in a format, which by default the file's extension chooses.
 
-        Only with `force` does it replace a person's work, such as a review that was filled in.
+        Without `force` it replaces only an unchanged lexicon, built or adapted as this one is.
         """
         file, settings = Path(path), self.settings
         writer = writer_for(file, format)
-        check_outputs([file], kind=saving.kind_of(writer), force=force)
-        saving.write(self.rows, self.language, file, writer, details=details, settings=settings)
+        with running("adapt" if Basis.CORPUS in self.rows.basis else "build"):
+            saving.write(
+                self.rows,
+                self.language,
+                file,
+                writer,
+                details=details,
+                settings=settings,
+                force=force,
+            )

@@ -18,10 +18,9 @@ from connote.model.language import Language
 from connote.model.polarity import Polarity, contradicts
 from connote.model.rows import Rows
 from connote.model.scores import Scores
-from connote.tables import Table, names, read_columns
+from connote.tables import names, read_columns
 from connote.tables.grid import text_of
-from connote.tables.guard import TableKind, glance
-from connote.tables.values import parse_number
+from connote.tables.table import glance
 
 COLUMNS = ("word", "polarity", "score", "confidence", "basis")
 _TEXT_COLUMNS = ("word", "polarity", "basis", "settings", "language", "pos", "concept", "gloss")
@@ -40,16 +39,6 @@ class LexiconFile(NamedTuple):
     """Its code, if the file states one."""
     settings: str | None = None
     """The cell of that column, and None if there is no such column."""
-
-
-def _is_rebuilt(name: str, table: Table) -> bool:
-    """Whether a column is connote's own, or a scorer's numbers, and not a person's notes."""
-    place = table.columns.index(name)
-    cells = (text_of(row[place]) for row in table)
-    return name in _TEXT_COLUMNS or all(parse_number(it) is not None for it in cells if it)
-
-
-LEXICON_TABLE = TableKind(COLUMNS, _is_rebuilt)
 
 
 def read_lexicon_file(

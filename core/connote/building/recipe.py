@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ import tomli
 
 from connote import data
 from connote.building import manifest
-from connote.data.reading import HEAD_BYTES, StrPath
+from connote.data.reading import HEAD_BYTES, StrPath, head_of
 from connote.errors import ConnoteError
 from connote.framework.components import (
     LexiconSource,
@@ -28,9 +29,10 @@ from connote.framework.options import structure, unstructure
 from connote.framework.registry import SEEDER, SOURCE, UNDETERMINED, registry, skipped_if_broken
 from connote.model.language import Language
 from connote.tables import TableOptions, decode
-from connote.tables.guard import holds_recipe
 
 TomlTable = dict[str, Any]
+
+_LANGUAGE_KEY = re.compile(rb"(?m)^[^\t,;\n]{0,3} *language *=")  # perhaps after a byte-order mark
 
 
 def default_text_rules() -> TextRules:
@@ -162,7 +164,14 @@ def is_recipe_file(target: StrPath) -> bool:
 def is_lexicon_file(target: StrPath) -> bool:
     """Does a target name a file that is no recipe? A pipe can't be looked into, and is a recipe."""
     path = Path(target)
-    return path.is_file() and is_recipe_file(target) and not holds_recipe(path)
+    return path.is_file() and is_recipe_file(target) and not _holds_recipe(path)
+
+
+def _holds_recipe(path: Path) -> bool:
+    """Whether a file is a recipe, by its name or its content."""
+    with suppress(ConnoteError):
+        return path.suffix.lower() == ".toml" or bool(_LANGUAGE_KEY.search(head_of(path)))
+    return False
 
 
 def read_toml(path: Path) -> TomlTable:

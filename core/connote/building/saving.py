@@ -7,9 +7,9 @@ from typing import TextIO
 import attrs
 
 from connote import data
-from connote.building.lexicon_file import LEXICON_TABLE
 from connote.building.lexicon_settings import Settings, with_settings
 from connote.building.provenance import resources
+from connote.data.outputs import check_destinations, output_file
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.options import walk
@@ -17,7 +17,6 @@ from connote.framework.writer_contract import Writer, traits_of
 from connote.framework.writers import writer_for
 from connote.model.language import Language
 from connote.model.rows import Rows
-from connote.tables.guard import TableKind, check_outputs
 
 
 def write(
@@ -28,19 +27,20 @@ def write(
     *,
     details: bool,
     settings: Settings | None = None,
+    force: bool = False,
 ) -> None:
     """Write to an open file, or to a path, which keeps its old content unless all goes well.
 
     The scorer's own columns go only if `details` asks, and `settings` only into a lexicon file.
     """
-    if settings and kind_of(writer):
+    if settings and traits_of(writer).is_lexicon_file:
         rows = with_settings(rows, settings, file.parent if isinstance(file, Path) else Path())
     if not details:  # what `adapt` counted can't be built again, so it stays
         counts = {k: it for k, it in rows.scores.details.items() if k.startswith("corpus_")}
         rows = attrs.evolve(rows, scores=attrs.evolve(rows.scores, details=counts))
     content = contracts.written(writer, rows, language)
     if isinstance(file, Path):
-        with data.atomic_write(file) as stream:
+        with output_file(file, force=force) as stream:
             stream.write(content.encode() if isinstance(content, str) else content)
     elif isinstance(content, str):
         file.write(content)
@@ -50,16 +50,11 @@ def write(
         raise ConnoteError(f"{writer.name} is not text. Name a file to write it to.")
 
 
-def kind_of(writer: Writer) -> TableKind | None:
-    """What the guard for outputs needs to know a writer's earlier file."""
-    return LEXICON_TABLE if traits_of(writer).is_lexicon_file else None
-
-
 def check_lexicon_output(path: Path, inputs: Sequence[Path | str], *, force: bool) -> None:
     """Refuse, before long work, a file that may not be replaced or can't hold a whole lexicon."""
-    if not (kind := kind_of(writer_for(path, None))):
+    if not traits_of(writer_for(path, None)).is_lexicon_file:
         raise ConnoteError(f"{path} would lose the rules for texts. End its name in .tsv.")
-    check_outputs([path], inputs, kind=kind, force=force)
+    check_destinations([path], inputs, force=force)
 
 
 def inputs_of(parts: object, language: Language) -> list[Path]:

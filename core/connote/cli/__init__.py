@@ -14,7 +14,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from connote.errors import ConnoteError, PluginError, did_you_mean
 from connote.version import __version__
@@ -32,6 +32,7 @@ COMMANDS = {
 }
 
 _NEGATIVE_SCALE = re.compile(r"-[\d.]+\.\.")
+_REPEATABLE = argparse._AppendAction, argparse._AppendConstAction, argparse._CountAction
 _BUG, _MISTAKE, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 
@@ -82,6 +83,16 @@ def _report(error: Exception, *, debug: bool) -> int:
 
 
 class _Parser(argparse.ArgumentParser):
+    _given: frozenset[argparse.Action] = frozenset()
+
+    def _get_values(self, action: argparse.Action, arg_strings: list[str]) -> Any:
+        """argparse comes here for each use of an option, and would keep the last in silence."""
+        if action.option_strings and not isinstance(action, _REPEATABLE):
+            if action in self._given:
+                self.error(f"{'/'.join(action.option_strings)} is given twice. Give it once")
+            self._given |= {action}
+        return super()._get_values(action, arg_strings)
+
     def error(self, message: str) -> NoReturn:
         if message.startswith("unrecognized arguments: -"):
             unknown = message.split()[2].partition("=")[0]
@@ -98,8 +109,9 @@ def _run(argv: list[str]) -> None:
         print(f"connote {__version__}")
         return
     from connote.cli.terminal import reporting
+    from connote.data.outputs import running
 
-    with reporting():
+    with reporting(), running(name):
         if name in COMMANDS:
             _run_module(f"connote.cli.commands.{name}", COMMANDS[name], argv)
         else:
@@ -111,7 +123,9 @@ def _run_added(name: str, argv: list[str]) -> None:
     from connote.framework.registry import COMMAND, registry
 
     offers = sorted(registry().offers(COMMAND).items())
-    summaries = COMMANDS | {it: offer.item.summary for it, (offer, *_) in offers} | COMMANDS
+    summaries = dict(COMMANDS)
+    for added, (offer, *_) in offers:
+        summaries.setdefault(added, offer.item.summary)
     if name.startswith("-"):
         _overview(summaries).parse_args([name])
     if name not in summaries:

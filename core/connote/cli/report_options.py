@@ -6,17 +6,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from connote import ConnoteError, data
+from connote import ConnoteError
 from connote.cli.report import draw
 from connote.cli.table_options import add_force
+from connote.data.outputs import check_destinations, output_file
 from connote.reports import Saveable, Section
-from connote.tables.guard import check_outputs
 
 if TYPE_CHECKING:
     from connote.evaluation import Report
 
 _STANDARD_STREAM = "-"
-_STARTS = b'{\n  "title": ', b'<!DOCTYPE html>\n<html lang="en">\n<meta'
 
 
 def add_report_options(parser: ArgumentParser, *, splits: bool = True) -> None:
@@ -34,7 +33,7 @@ def check_report_options(arguments: Namespace, inputs: Iterable[str | Path]) -> 
     if arguments.json == arguments.html == _STANDARD_STREAM:
         raise ConnoteError("--json and --html can't both go to standard output. Name a file.")
     named = [it for it in (arguments.json, arguments.html) if it and it != _STANDARD_STREAM]
-    check_outputs(map(Path, named), inputs, starts=_STARTS, force=arguments.force)
+    check_destinations(map(Path, named), inputs, force=arguments.force)
 
 
 def deliver(report: "Report", arguments: Namespace, *, details: bool) -> None:
@@ -56,5 +55,5 @@ def show_report(report: Saveable, sections: Sequence[Section], arguments: Namesp
             if name == _STANDARD_STREAM:
                 sys.stdout.write(render())
             elif name:
-                with data.atomic_write(name) as file:
+                with output_file(Path(name), force=arguments.force) as file:
                     file.write(render().encode(errors="backslashreplace"))

@@ -39,7 +39,7 @@ def add_scale(parser: ArgumentParser, option: str, help: str) -> None:
 
 def add_force(parser: ArgumentParser, more_help: str = "") -> None:
     """Add --force, which every command that writes has."""
-    help = f"replace a file that connote protects{more_help}"
+    help = f"replace an output that was changed, or that this command didn't write{more_help}"
     parser.add_argument("--force", action="store_true", help=help)
 
 

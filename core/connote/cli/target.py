@@ -1,7 +1,7 @@
 """The target and the options that every command which builds a lexicon shares."""
 
 import logging
-from argparse import Action, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 import attrs
@@ -22,27 +22,15 @@ from connote.tables import TableOptions
 _log = logging.getLogger(__name__)
 
 
-class _Once(Action):
-    """argparse would keep the last file, and drop the others in silence."""
-
-    def __call__(
-        self, parser: ArgumentParser, given: Namespace, value: object, option: str | None = None
-    ) -> None:
-        if getattr(given, self.dest) is not None:
-            parser.error(f"{option} takes one file, so put the rows of both in one")
-        setattr(given, self.dest, value)
-
-
 def add_target(parser: ArgumentParser, *, saved: bool = False, name: str = "target") -> None:
     """Add TARGET and the options that change its recipe. `saved` admits a lexicon file too."""
     files = ", a recipe file, a saved lexicon or a word list" if saved else " or a recipe file"
     parser.add_argument(name, metavar="TARGET", help=f"a language (tr, Turkish){files}")
     add = parser.add_argument_group("changes to the recipe").add_argument
-    add("--seeds", metavar="FILE", action=_Once, help="use these seeds, or this seeder, instead")
+    add("--seeds", metavar="FILE", help="use these seeds, or this seeder, instead")
     add(
         "--corrections",
         metavar="FILE",
-        action=_Once,
         help="your own labels: they hold, and pull their neighbours",
     )
     add(

@@ -18,6 +18,11 @@ from connote.cli.terminal import console as console
 from connote.cli.terminal import counted as counted
 from connote.cli.terminal import print_columns as print_columns
 from connote.cli.terminal import printable as printable
+from connote.data.outputs import check_destinations as check_destinations
+from connote.data.outputs import check_outputs as check_outputs
+from connote.data.outputs import check_polarities as check_polarities
+from connote.data.outputs import output_file as output_file
+from connote.data.outputs import refuse_to_replace as refuse_to_replace
 from connote.framework.components import summary_of as summary_of
 from connote.framework.options import as_toml as as_toml
 from connote.framework.options import default_of as default_of
@@ -29,5 +34,3 @@ from connote.framework.registry import KINDS as KINDS
 from connote.framework.registry import Kind as Kind
 from connote.framework.registry import Offer as Offer
 from connote.framework.registry import offers_of as offers_of
-from connote.tables.guard import check_outputs as check_outputs
-from connote.tables.guard import check_polarities as check_polarities

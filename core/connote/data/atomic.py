@@ -36,10 +36,21 @@ def atomic_write(path: str | Path) -> Iterator[BinaryIO]:
         ) from error
 
 
+def is_stream(path: Path) -> bool:
+    """Whether a path names a device, a pipe or an open descriptor, which can't be replaced."""
+    is_special = path.exists() and not (path.is_file() or path.is_dir())
+    return is_special or _descriptor(path) is not None
+
+
+def _descriptor(path: Path) -> int | None:
+    found = re.fullmatch(r"/dev/fd/(\d+)", _STANDARD_STREAMS.get(str(path), str(path)))
+    return int(found[1]) if found else None
+
+
 def _destination(path: Path) -> AbstractContextManager[BinaryIO]:
     # Opening /dev/stdout anew would empty the file that the shell appends it to.
-    if descriptor := re.fullmatch(r"/dev/fd/(\d+)", _STANDARD_STREAMS.get(str(path), str(path))):
-        return open(int(descriptor[1]), "wb", closefd=False)
+    if (descriptor := _descriptor(path)) is not None:
+        return open(descriptor, "wb", closefd=False)
     try:
         mode = path.stat().st_mode
     except FileNotFoundError:

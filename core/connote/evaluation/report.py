@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 import attrs
 
-from connote import data
 from connote.building.recipe import file_seeder
+from connote.data.outputs import output_file
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.evaluation import result_sections
@@ -19,7 +19,6 @@ from connote.framework.registry import SEEDER, registry
 from connote.reports.page import as_json, html_page
 from connote.reports.sections import Section
 from connote.tables import protect, spreadsheet_csv
-from connote.tables.guard import TableKind, check_outputs
 
 _COLUMNS = ("run", *attrs.fields_dict(Predictions))
 
@@ -65,17 +64,16 @@ class Report:
         except OSError as error:
             raise ConnoteError(f"Can't make the folder {folder}: {error.strerror}.") from error
 
-        def write(row: Result, ending: str, text: str, kind: TableKind) -> None:
+        def write(row: Result, ending: str, text: str) -> None:
             path = Path(folder, f"{quote(row.name, safe=' ')}.{ending}.csv")
-            check_outputs([path], kind=kind, force=force)
-            with data.atomic_write(path) as file:
+            with output_file(path, force=force) as file:
                 file.write(text.encode())
 
         seeder = registry().get(SEEDER, file_seeder())
         for row in self.rows:
-            write(row, "predictions", _predictions_table(row.runs), TableKind(_COLUMNS))
+            write(row, "predictions", _predictions_table(row.runs))
             for run in (it for it in row.runs if it.seeds):
-                write(row, f"seeds-{run.number:02}", seeder.as_csv(run.seeds), seeder.table_kind)
+                write(row, f"seeds-{run.number:02}", seeder.as_csv(run.seeds))
 
 
 def _predictions_table(runs: Sequence[Run]) -> str:

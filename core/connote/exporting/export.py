@@ -11,10 +11,10 @@ from typing import TextIO
 import attrs
 import numpy as np
 
-from connote import data
 from connote.building import saving
 from connote.building.lexicon import Lexicon
 from connote.building.pipeline import Pipeline
+from connote.data.outputs import check_content, check_destinations, output_file, running
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.exporting import manifest
@@ -27,7 +27,6 @@ from connote.model.network import SAME_CONCEPT
 from connote.model.polarity import Basis
 from connote.model.rows import Rows
 from connote.tables import TableOptions, read_words
-from connote.tables.guard import check_outputs
 
 _log = logging.getLogger(__name__)
 
@@ -59,6 +58,7 @@ class Export:
             _log.warning("%s has %d repeated entries; each word gets one row.", path, repeats)
         return self.pipeline.lexicon_of(words)
 
+    @running("build")
     def save(
         self,
         file: StrPath | TextIO,
@@ -69,8 +69,8 @@ class Export:
     ) -> None:
         """Write to a path or an open file, and perhaps a manifest from which to build it again.
 
-        Whatever can be refused is refused before the build starts. Only with `force` may an
-        output replace an input, such as `other_inputs`, or a person's work.
+        Without `force` it replaces no input, such as `other_inputs`, and only files that a build
+        wrote and nobody has changed.
         """
         destination = Path(file) if isinstance(file, str | os.PathLike) else file
         path = destination if isinstance(destination, Path) else None
@@ -79,7 +79,7 @@ class Export:
         output = attrs.evolve(self.output, format=writer.name)
         by = self._by(writer)
         inputs = [*other_inputs, *saving.inputs_of((recipe, output), recipe.language)]
-        check_outputs([path, record], inputs, kind=saving.kind_of(writer), force=force)
+        check_destinations([path, record], inputs, force=force)
         if record:
             manifest.check_recordable(recipe, output)
 
@@ -90,13 +90,23 @@ class Export:
         refiners = self.lexicon.refiners if output.min_confidence is None else ()
         kept = attrs.evolve(self.lexicon.settings, refiners=tuple(refiners))
         settings = kept if by == "word" else None
-        saving.write(
-            rows, recipe.language, destination, writer, details=output.details, settings=settings
-        )
+        recorded = b""
         if record and self.lexicon.provenance:
-            text = manifest.compose(recipe, output, self.lexicon.provenance, record)
-            with data.atomic_write(record) as stream:
-                stream.write(text.encode())
+            recorded = manifest.compose(recipe, output, self.lexicon.provenance, record).encode()
+            if not force:
+                check_content(record, recorded)
+        saving.write(
+            rows,
+            recipe.language,
+            destination,
+            writer,
+            details=output.details,
+            settings=settings,
+            force=force,
+        )
+        if record and recorded:
+            with output_file(record, force=force) as stream:
+                stream.write(recorded)
 
     def _by(self, writer: Writer) -> By:
         needed: By | None = "sense" if traits_of(writer).by_concept else None

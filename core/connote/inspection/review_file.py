@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from connote import data
+from connote.data.outputs import check_destinations, output_file, running
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.inspection.questions import Question
 from connote.tables import protect, spreadsheet_csv
-from connote.tables.guard import TableKind, check_outputs, check_polarities
 
 COLUMNS = ["word", "polarity", "correction", "gloss", "texts", "example"]
 
@@ -23,20 +22,18 @@ def review_table(questions: Iterable[Question]) -> str:
     return spreadsheet_csv([COLUMNS[: max(map(len, rows), default=4)], *rows])
 
 
+@running("review")
 def save_review(questions: Iterable[Question], path: StrPath, *, force: bool = False) -> None:
     """Write a review file. Only with `force` does it replace somebody's work."""
     questions, path = list(questions), Path(path)
     check_review_output(path, force=force)
-    if not force:
-        check_polarities(path, ((it.entry.word, it.entry.polarity) for it in questions))
-    with data.atomic_write(path) as file:
+    with output_file(path, force=force) as file:
         file.write(review_table(questions).encode())
 
 
 def check_review_output(path: Path, inputs: Iterable[StrPath] = (), *, force: bool) -> None:
     """Refuse, before long work, a file that can't be a review."""
-    kind = TableKind(("word", "polarity", "gloss"), lambda name, _: name in ("texts", "example"))
-    check_outputs([path], inputs, kind=kind, force=force)
+    check_destinations([path], inputs, force=force)
     if path.suffix.lower() not in (".csv", ""):
         raise ConnoteError(
             f"A review is written as csv, so name it {path.with_suffix('.csv')}. Once it is filled "

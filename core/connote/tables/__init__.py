@@ -1,4 +1,4 @@
-"""The one reader of users' tables, what a format needs to join it, and the guard for outputs."""
+"""The one reader of users' tables, and what a format needs to join it."""
 
 from connote.tables.decoding import decode as decode
 from connote.tables.extended import Batch as Batch
@@ -12,7 +12,6 @@ from connote.tables.grid import Grid as Grid
 from connote.tables.grid import NumberedRow as NumberedRow
 from connote.tables.grid import filled as filled
 from connote.tables.grid import text_of as text_of
-from connote.tables.guard import TableKind as TableKind
 from connote.tables.labels import Label as Label
 from connote.tables.labels import read_labels as read_labels
 from connote.tables.lines import malformed as malformed
@@ -22,12 +21,14 @@ from connote.tables.names import place_of as place_of
 from connote.tables.opening import Lines as Lines
 from connote.tables.opening import Source as Source
 from connote.tables.options import AmbiguousTableError as AmbiguousTableError
+from connote.tables.options import TableKind as TableKind
 from connote.tables.options import TableOptions as TableOptions
 from connote.tables.spreadsheets import protect as protect
 from connote.tables.spreadsheets import spreadsheet_csv as spreadsheet_csv
 from connote.tables.spreadsheets import unprotect as unprotect
 from connote.tables.table import Table as Table
 from connote.tables.table import open_table as open_table
+from connote.tables.text_columns import TextColumns as TextColumns
 from connote.tables.values import is_missing as is_missing
 from connote.tables.values import is_value as is_value
 from connote.tables.values import parse_number as parse_number

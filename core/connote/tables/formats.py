@@ -9,6 +9,7 @@ from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.framework.writer_contract import traits_of
 from connote.framework.writers import DEFAULT_FORMAT, writers_by_extension, writers_that
+from connote.tables.folders import folder_grid
 from connote.tables.format_contract import ReadsBytes, ReadsLines, TableFormat
 from connote.tables.grid import Grid
 from connote.tables.names import Wanted, places
@@ -39,6 +40,9 @@ def table_format_for(path: Path | None, format_read: str) -> TableFormat:
 
 
 def _grid(source: Source, options: TableOptions, wanted: Wanted) -> Grid:
+    code_page = wanted.language.encoding if wanted.language else "cp1252"
+    if wanted.content == "texts" and source.path.is_dir():
+        return folder_grid(source, options.encoding, code_page)
     with source.open() as stream:
         start = stream.peek()
     for writer in writers_that(ReadsBytes).values():
@@ -47,7 +51,6 @@ def _grid(source: Source, options: TableOptions, wanted: Wanted) -> Grid:
             if not grids and options.sheet is None:
                 return Grid(source, writer.name, lambda: iter(()))
             return _choose_sheet(grids, options.sheet, wanted, source.where)
-    code_page = wanted.language.encoding if wanted.language else "cp1252"
     lines = Lines(source, options.encoding, code_page)
     readers = writers_that(ReadsLines).values()
     # Nearly any text has a tab or a comma, so the default format is asked last.

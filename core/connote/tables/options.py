@@ -26,3 +26,12 @@ class TableOptions:
     def _check_delimiter(self, _attribute: object, delimiter: str | None) -> None:
         if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
             raise ConnoteError(f"A delimiter is one character, such as ';', and not {delimiter!r}.")
+
+
+@attrs.frozen
+class TableKind:
+    """The `kind` that `check_outputs` accepts. It has no effect: files go by their checksums."""
+
+    columns: object
+    restores: object = None
+    sheets: object = ()

@@ -1,10 +1,11 @@
 """Stream a table of texts."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import dropwhile
+from itertools import dropwhile, islice
 from operator import itemgetter
+from pathlib import Path
 from typing import Any
 
 import attrs
@@ -13,10 +14,11 @@ from connote import limits
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.model.language import Language
-from connote.tables import names
+from connote.tables import names, survey_rows
 from connote.tables.formats import open_grid
 from connote.tables.grid import Grid, NumberedRow, filled, text_of
 from connote.tables.options import AmbiguousTableError, TableOptions
+from connote.tables.text_columns import TextColumns, listed, nested_getter, text_getter
 from connote.tables.values import parse_number
 
 _log = logging.getLogger(__name__)
@@ -29,7 +31,9 @@ class Table:
     columns: list[str]
     grid: Grid
     header_line: int = -1
-    """The rows are those below it."""
+    """The rows are those below it, and below any `extra_header`."""
+    extra_header: list[NumberedRow] = attrs.field(factory=list)
+    """The rows that a survey tool put below the header. They are no respondents."""
 
     @property
     def format(self) -> str:
@@ -46,7 +50,8 @@ class Table:
     def numbered(self) -> Iterator[NumberedRow]:
         """Each row with its line. Among several columns, an empty line is no row."""
         width, blank_rows = len(self.columns), list[NumberedRow]()
-        for row in dropwhile(lambda it: it[0] <= self.header_line, self.grid.rows()):
+        last_above = self.extra_header[-1][0] if self.extra_header else self.header_line
+        for row in dropwhile(lambda row: row[0] <= last_above, self.grid.rows()):
             line, cells = row
             if len(cells) == width and any(cells) and not blank_rows:
                 yield row
@@ -68,25 +73,55 @@ class Table:
             return 0
         return names.place_of(column or "text", self.columns, self.grid.where, "With --text, give")
 
+    def texts_of(self, columns: TextColumns) -> Callable[[list[Any]], str]:
+        """A function from a row to its text, which is empty if it is missing.
+
+        Several columns are joined as sentences. `snippet.text` names a key inside an object.
+        """
+        return text_getter(self, columns)
+
+    def cells_of(self, column: str, advice: str = "Give") -> Callable[[list[Any]], Any]:
+        """A function from a row to its cell in a column, or to a key inside one."""
+        return nested_getter(self, column) or itemgetter(
+            names.place_of(column, self.columns, self.grid.where, advice)
+        )
+
 
 @contextmanager
 def open_table(
     path: StrPath,
     *,
-    column: str | None = None,
+    column: TextColumns = None,
     language: Language | None = None,
     **options: Any,
 ) -> Iterator[Table]:
-    """Open a file of texts, or standard input as `-`. Plain text is one column named `text`.
+    """Open a file or folder of texts, or standard input as `-`. Plain text is the column `text`.
 
     `column`, the name of the texts' column, points to the sheet and the header. `language` gives
     the code page of a file that is not Unicode. `options` are those of `TableOptions`.
     """
     chosen = TableOptions(**options)
-    is_number = column is not None and column.isdecimal()
-    wanted = names.Wanted(("text" if is_number else column or "text",), "texts", language)
+    asked = listed(column)
+    named = tuple(name for name in asked if not name.isdecimal())
+    wanted = names.Wanted(named or ("text",), "texts", language)
     with open_grid(path, chosen, wanted, limits.MAX_STREAM_BYTES) as grid:
-        yield _table(grid, column, chosen.header, wanted)
+        table = _table(grid, next(iter(named or asked), None), chosen.header, wanted)
+        first = list(islice(table.numbered(), survey_rows.MOST_ROWS))
+        count = survey_rows.count_extra_header_rows(table.columns, [cells for _, cells in first])
+        yield attrs.evolve(table, extra_header=first[:count])
+
+
+@contextmanager
+def glance(path: Path, column: str, **options: Any) -> Iterator[Table]:
+    """Open a table quietly and in any encoding, to see its ASCII names."""
+    logger = logging.getLogger("connote.tables")
+    level = logger.level
+    logger.setLevel(logging.ERROR)
+    try:
+        with open_table(path, column=column, **{"encoding": "latin-1", **options}) as table:
+            yield table
+    finally:
+        logger.setLevel(level)
 
 
 def _table(grid: Grid, column: str | None, has_header: bool | None, wanted: names.Wanted) -> Table:
@@ -103,7 +138,9 @@ def _table(grid: Grid, column: str | None, has_header: bool | None, wanted: name
         is_titled = len(head) > 1 and head[1][0] > head[0][0] + 1 and names.is_below_titles(head, 1)
         place = int(is_titled and len(filled(head[1][1])) > 1)
         is_named = column is not None and not column.isdecimal()
-        if not (has_header or is_named) and (column or len(head[place][1]) == 1):
+        top, *below = (cells for _, cells in head[place:])
+        is_survey = survey_rows.count_extra_header_rows(list(map(text_of, top)), below) > 0
+        if not (has_header or is_named or is_survey) and (column or len(head[place][1]) == 1):
             _check_unnamed_header(head[place:], grid.where)
     line, cells = head[place]
     if place:

@@ -18,9 +18,10 @@ _SPELLINGS = {name: name for name in POLARITIES} | {
 _AS_ASCII = str.maketrans("\N{MINUS SIGN}\N{EN DASH}－,．İı", "---..ii")
 _NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 _MISSING = frozenset(
-    {"", "NA", "<NA>", "N/A", "n/a", "NaN", "nan", "NaT", "None", "NULL", "null", "\\N"}
+    {"", "NA", "<NA>", "N/A", "N/a", "n/a", "NaN", "nan", "-nan", "NaT", "None"}
+    | {"NULL", "null", "(null)", "\\N", "undefined"}
     | {"#N/A", "#NULL!", "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#ERROR!"}
-    | {"[deleted]", "[removed]", "[ Removed by Reddit ]", "[deleted by user]"}
+    | {"[deleted]", "[removed]", "[deleted by user]", "[ Removed by Reddit ]"}
 )
 """What R, pandas, databases, spreadsheets and Reddit write where there is no value. Letter case
 counts, since `Na`, `Nan` and `Null` are words."""

@@ -3,35 +3,35 @@
 import os
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, nullcontext
+from contextlib import ExitStack, closing
 from itertools import chain, islice
-from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from connote import data, progress
+from connote import progress
+from connote.data.outputs import output_file, running
 from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.model.language import Language
-from connote.tables import Batch, ExtendedTable, Table, names, open_table
+from connote.tables import Batch, ExtendedTable, TextColumns, open_table
 from connote.tables.formats import table_format_for
-from connote.tables.grid import text_of
-from connote.tables.guard import TableKind, check_outputs, filled_columns
 from connote.texts.mixed import LanguageColumn, MixedScorer
 from connote.texts.scoring import TextLexicon, TextScore, TextScorer, batches
 from connote.texts.tally import Tally
 
 _PREFIX = "connote_"
+_ADDED = dict(zip(TextScore._fields, (float, str, int, int, int, str), strict=True))
 _SHARED_FROM = 7
 """Batches. A smaller file is done before another process could start."""
 
 
+@running("apply")
 def apply_to_file(
     lexicon: TextLexicon,
     path: StrPath,
     output: StrPath | None = None,
     *,
-    column: str | None = None,
+    column: TextColumns = None,
     language_column: LanguageColumn | None = None,
     force: bool = False,
     jobs: int = 1,
@@ -40,32 +40,37 @@ def apply_to_file(
 ) -> Tally:
     """Write the file's rows, with the fields of `TextScore` added, to `output` or standard output.
 
-    `column` names the texts' column, and `options` are those of `TableOptions`. Only with `force`
-    may the output replace the texts, `other_inputs` or a person's work, or the texts be plainly in
-    another language. Up to `jobs` processes share a large file; as with `multiprocessing`, a script
-    then needs `if __name__ == "__main__"`. The tally says what was covered, and what counted most.
+    `column` names the texts' column, or several to join, and `options` are those of
+    `TableOptions`. Without `force` the output replaces no input, such as `other_inputs`, and only
+    a scored file that nobody has changed. Up to `jobs` processes share a large file; as with
+    `multiprocessing`, a script then needs `if __name__ == "__main__"`. The tally says what was
+    covered, and what counted most.
     """
     destination = None if output is None or os.fspath(output) == "-" else Path(output)
-    with open_table(path, column=column, language=lexicon.language, **options) as table:
-        place, added = table.text_column(column), _free_names(table.columns)
-        writer, kind = table_format_for(destination, table.format), _kind(table, added)
-        check_outputs([destination], [os.fspath(path), *other_inputs], kind=kind, force=force)
+    with ExitStack() as stack:
+        table = stack.enter_context(
+            open_table(path, column=column, language=lexicon.language, **options)
+        )
+        text_in, table_format = table.texts_of(column), table_format_for(destination, table.format)
+        file = sys.stdout.buffer
+        if destination:
+            inputs = [os.fspath(path), *other_inputs]
+            file = stack.enter_context(output_file(destination, inputs, force=force))
         scorer: TextScorer | MixedScorer = TextScorer(lexicon)
         if language_column:
-            scorer = MixedScorer(lexicon, table, language_column, force=force)
-        elif not force:
-            where = table.grid.where
-            check_language(lexicon.language, lambda: (text_of(it[place]) for it in table), where)
-        opened = data.atomic_write(destination) if destination else nullcontext(sys.stdout.buffer)
-        with opened as file, closing(_scored(scorer, table, place, jobs)) as scored:
-            writer.write_table(ExtendedTable(table, added, scored), file)
+            scorer = MixedScorer(lexicon, table, language_column)
+        else:
+            check_language(lexicon.language, lambda: map(text_in, table), table.grid.where)
+        scored = stack.enter_context(closing(_scored(scorer, batches(table, text_in), jobs)))
+        added = _with_free_names(_ADDED, table.columns)
+        table_format.write_table(ExtendedTable.of(table, added, scored), file)
     return scorer.tally
 
 
-def read_texts(path: StrPath, *, column: str | None = None, **options: Any) -> Iterator[str]:
-    """Just the texts of a file. The arguments are those of `open_table`."""
+def read_texts(path: StrPath, *, column: TextColumns = None, **options: Any) -> Iterator[str]:
+    """Just the texts of a file, a missing one empty. The arguments are those of `open_table`."""
     with open_table(path, column=column, **options) as table:
-        yield from map(text_of, map(itemgetter(table.text_column(column)), table))
+        yield from map(table.texts_of(column), table)
 
 
 def check_language(language: Language, texts: Callable[[], Iterable[str]], where: str) -> None:
@@ -73,14 +78,13 @@ def check_language(language: Language, texts: Callable[[], Iterable[str]], where
     if other := language.other_language(texts):
         raise ConnoteError(
             f"The texts in {where} look like {other.name}, and the lexicon is for"
-            f" {language.name}. Use the target {other.code}, or give --force."
+            f" {language.name}. Use the target {other.code}."
         )
 
 
 def _scored(
-    scorer: TextScorer | MixedScorer, table: Table, place: int, jobs: int
+    scorer: TextScorer | MixedScorer, every: Iterator[tuple[list[Any], list[str]]], jobs: int
 ) -> Generator[Batch, None, None]:
-    every = batches(table, lambda row: text_of(row[place]))
     scored: Iterator[Batch]
     if isinstance(scorer, MixedScorer):
         scored = (Batch(rows, scorer.score(texts, rows)) for rows, texts in every)
@@ -105,22 +109,11 @@ def _scored_by_one_lexicon(
     return (Batch(rows, scorer.score(texts)) for rows, texts in every)
 
 
-def _free_names(columns: list[str]) -> list[str]:
-    """Our columns' names. Case doesn't tell names apart in Excel, SPSS or SQL."""
+def _with_free_names(added: dict[str, type], columns: list[str]) -> dict[str, type]:
+    """Our columns, prefixed where need be. Case doesn't tell names apart in Excel, SPSS or SQL."""
     taken = {name.strip().lower() for name in columns}
 
     def free(name: str) -> str:
-        return free(_PREFIX + name) if name in taken else name
+        return free(_PREFIX + name) if name.lower() in taken else name
 
-    return list(map(free, TextScore._fields))
-
-
-def _kind(table: Table, added: list[str]) -> TableKind:
-    """An earlier output may be replaced if each of its columns comes again."""
-
-    def restores(name: str, earlier: Table) -> bool:
-        # A column that is blank in the input may have been filled in in the output.
-        filled = filled_columns(table, names.places(name, table.columns))
-        return next(filled, None) is not None
-
-    return TableKind(added, restores, [table.grid.sheet, *table.grid.other_sheets])
+    return {free(name): kind for name, kind in added.items()}

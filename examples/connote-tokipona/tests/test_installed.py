@@ -10,6 +10,7 @@ import pytest
 @pytest.fixture
 def connote(tmp_path, monkeypatch):
     monkeypatch.setenv("CONNOTE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("CONNOTE_STATE", str(tmp_path / "state"))
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):

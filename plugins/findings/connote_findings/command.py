@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from connote import ConnoteError, Lexicon, commands, data
+from connote import ConnoteError, Lexicon, commands
 from connote_findings.dates import ORDERS, PERIODS
 from connote_findings.report import report
 
 _PASSED_ON = "by", "time", "gold", "text", "period", "date_order", "scale"
-_CHART_START = b"<svg xmlns:xlink="
+
 """A drawing program that saves the chart again begins it otherwise."""
 
 
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> None:
     asked |= commands.table_options(arguments, "texts")
     findings = report(arguments.texts, lexicon=_lexicon(arguments), **asked)
     if arguments.chart:
-        with data.atomic_write(arguments.chart) as file:
+        with commands.output_file(arguments.chart, force=arguments.force) as file:
             file.write(findings.to_svg().encode())
     commands.show_report(findings, findings.sections(gauges=True), arguments)
 
@@ -48,7 +48,7 @@ def _check_outputs(arguments: Namespace) -> None:
             raise ConnoteError(f"A chart is saved as SVG. Give --chart {chart.stem}.svg.")
         if chart.resolve() in [Path(it).resolve() for it in (arguments.json, arguments.html) if it]:
             raise ConnoteError(f"{chart} is another output too. Give each a file of its own.")
-        commands.check_outputs([chart], inputs, starts=(_CHART_START,), force=arguments.force)
+        commands.check_destinations([chart], inputs, force=arguments.force)
 
 
 def _lexicon(arguments: Namespace) -> Lexicon | None:

@@ -7,17 +7,17 @@ from pathlib import Path
 
 import attrs
 
-from connote import ConnoteError, Pipeline, Polarity, Seed, data
+from connote import ConnoteError, Pipeline, Polarity, Seed
 from connote.commands import (
     add_force,
     add_target,
-    check_outputs,
-    check_polarities,
+    check_destinations,
     counted,
     inputs,
+    output_file,
     pipeline_of,
 )
-from connote_seeders.seed_table import SEED_TABLE, seed_table
+from connote_seeders.seed_table import seed_table
 
 NOT_FOUND = "not in the graph"
 
@@ -35,15 +35,11 @@ def run(arguments: Namespace) -> None:
     if suffix not in ("", ".tsv", ".txt", ".csv"):
         raise ConnoteError(f"Seeds aren't written as {suffix}. Name a .tsv or a .csv file.")
     pipeline = pipeline_of(arguments)
-    check_outputs(
-        [output], inputs(arguments, pipeline.recipe), kind=SEED_TABLE, force=arguments.force
-    )
+    check_destinations([output], inputs(arguments, pipeline.recipe), force=arguments.force)
     seeds = listed_seeds(pipeline)
     table = seed_table(seeds, spreadsheet=suffix == ".csv")
     if output:
-        if not arguments.force:
-            check_polarities(output, ((it.word, it.polarity) for it in seeds))
-        with data.atomic_write(output) as file:
+        with output_file(output, force=arguments.force) as file:
             file.write(table.encode())
     else:
         sys.stdout.write(table)

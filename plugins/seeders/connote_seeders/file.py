@@ -7,8 +7,8 @@ from typing import ClassVar
 import attrs
 
 from connote import ConnoteError, Graph, Language, Polarity, Seed, language_of, read_word_list
-from connote.tables import Label, TableKind, TableOptions, parse_number
-from connote_seeders.seed_table import SEED_TABLE, seed_table
+from connote.tables import Label, TableOptions, parse_number
+from connote_seeders.seed_table import seed_table
 
 _NO_LABEL = (Polarity.UNKNOWN, Polarity.AMBIGUOUS, "ignore")
 _POS = {"noun": "n", "verb": "v", "adj": "a", "adjective": "a", "adv": "r", "adverb": "r"}
@@ -24,7 +24,6 @@ class File(TableOptions):
 
     name: ClassVar[str] = "file"
     reads_tables: ClassVar[bool] = True
-    table_kind: ClassVar[TableKind] = SEED_TABLE
     path: Path
     """A txt, csv, tsv, xlsx or JSON Lines file."""
     scale: tuple[float, float] | None = None

@@ -5,12 +5,11 @@ import io
 from collections.abc import Iterable
 
 from connote import Seed
-from connote.tables import TableKind, protect, spreadsheet_csv
+from connote.tables import protect, spreadsheet_csv
 
 COLUMNS = ("word", "polarity", "score", "language", "pos", "concept", "weight", "note")
 FURTHER_COLUMNS = ("opinion", "firm", "confidence")
 """Only for seeds that state them."""
-SEED_TABLE = TableKind(COLUMNS, lambda name, table: name in FURTHER_COLUMNS)
 
 
 def seed_table(seeds: Iterable[Seed], *, spreadsheet: bool = False) -> str:

@@ -114,7 +114,7 @@ def test_a_run_that_stops_halfway_changes_nothing(connote_command, install, opti
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
 def test_ctrl_c_ends_a_real_process_quietly(write):
-    subprocess.run(BUILD, check=True, capture_output=True)  # caches the graph under its own key
+    subprocess.run([*BUILD, "--force"], check=True, capture_output=True)  # caches the graph
     write("out.tsv", OLD)
     before = everything()
     os.mkfifo("slow.tsv")
@@ -132,6 +132,7 @@ def test_ctrl_c_ends_a_real_process_quietly(write):
 
 def test_builds_at_once_share_a_cache_and_an_output(built, monkeypatch):
     monkeypatch.setenv("CONNOTE_CACHE", "new")
+    Path("out.tsv").unlink()
     processes = [subprocess.Popen(BUILD, stderr=subprocess.DEVNULL) for _ in range(2)]
     assert [process.wait() for process in processes] == [0, 0]
     assert Path("out.tsv").read_text() == built

@@ -34,9 +34,22 @@ def test_an_output_never_replaces_an_input(connote_command, command):
     assert "one of the inputs" in err
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "build recipe.toml -o a.tsv --output b.tsv",
+        "apply saved.tsv texts.csv --header --no-header",
+        "seeds recipe.toml --scorer=spread --scorer ternary",
+    ],
+)
+def test_an_option_given_twice_is_refused(connote_command, command):
+    status, out, err = connote_command(*command.split())
+    assert (status, out, "given twice" in err) == (2, "", True)
+
+
 def test_a_second_file_of_corrections_doesnt_drop_the_first(connote_command):
     twice = ["--corrections", "fixes.csv"] * 2
-    assert "takes one file" in connote_command("score", "saved.tsv", "fine", *twice).err
+    assert "given twice" in connote_command("score", "saved.tsv", "fine", *twice).err
 
 
 @pytest.mark.parametrize("delimiter", "\t;")

@@ -1,13 +1,21 @@
 """What an output may replace, and what a run that fails leaves behind."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import attrs
+import numpy as np
 import openpyxl
 import pytest
+
+import connote
+from connote import commands
+from connote.data import outputs
+from connote.texts import apply_to_file
 
 COMMAND = [sys.executable, "-m", "connote", "apply", "saved.tsv"]
 
@@ -54,6 +62,8 @@ def test_a_persons_work_is_replaced_only_by_force(connote_command, command):
         ("apply saved.tsv texts.csv -o out.csv", {"good,,": "good,positive,"}),
         ("apply saved.tsv texts.csv -o out.csv", {"\n": ",mine\n"}),
         ("build recipe.toml -o out.tsv", {"\n": "\tnote\n"}),
+        ("build recipe.toml -o out.tsv", {"\n": "\t7\n"}),
+        ("build recipe.toml -o out.csv", {"positive": "negative"}),
         ("seeds recipe.toml -o out.tsv", {"positive": "neutral"}),
     ],
 )
@@ -86,6 +96,79 @@ def test_a_scored_workbook_is_written_again(connote_command, options):
     connote_command("apply", "saved.tsv", "texts.csv", "-o", "in.xlsx")
     command = "apply", "saved.tsv", "in.xlsx", "--text", "1", "-o", "out.xlsx", *options
     assert [connote_command(*command).status for _ in range(2)] == [0, 0]
+
+
+def test_a_command_replaces_its_own_file_and_no_other_commands(connote_command, toy):
+    shutil.rmtree(toy.cache)
+    assert connote_command("build", "recipe.toml", "--details", "-o", "saved.tsv").status == 0
+    assert "written by `connote build`" in connote_command("seeds", "qaa", "-o", "saved.tsv").err
+    assert is_protected(connote_command, "seeds recipe.toml -o saved.tsv")
+    toy.calls.clear()
+    shutil.rmtree(toy.cache)
+    assert connote_command("build", "recipe.toml", "-o", "saved.tsv").status == 2
+    assert not toy.calls  # before any work
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx", "out.jsonl", "out.parquet"])
+def test_a_file_that_has_the_new_bytes_needs_no_record(connote_command, monkeypatch, name):
+    command = f"apply saved.tsv texts.csv -o {name}"
+    connote_command(*command.split())
+    monkeypatch.setenv("CONNOTE_STATE", "another machine")
+    assert connote_command(*command.split()).status == 0
+    Path(name).write_bytes(Path(name).read_bytes() + b"\n")
+    assert is_protected(connote_command, command)
+
+
+def test_an_edited_manifest_keeps_its_lexicon_too(connote_command):
+    command = "build", "recipe.toml", "-o", "out.tsv", "--manifest", "out.toml"
+    connote_command(*command)
+    before = Path("out.tsv").read_bytes()
+    Path("out.toml").write_text(Path("out.toml").read_text() + "# for table 2\n")
+    assert connote_command(*command, "--details").status == 2
+    assert (Path("out.tsv").read_bytes(), "table 2" in Path("out.toml").read_text()) == (
+        before,
+        True,
+    )
+
+
+def test_python_follows_the_rule():
+    lexicon = connote.load("saved.tsv")
+    connote.build("recipe.toml", words=["good"]).save("saved.tsv")
+    apply_to_file(lexicon, "texts.csv", "out.csv")
+    with pytest.raises(connote.ConnoteError, match="written by `connote apply`"):
+        lexicon.save("out.csv")
+    with pytest.raises(connote.ConnoteError, match="written by `connote build`"):
+        apply_to_file(lexicon, "texts.csv", "saved.tsv")
+    rows = attrs.evolve(lexicon.rows, basis=np.full(len(lexicon), "corpus"))
+    attrs.evolve(lexicon, rows=rows).save("adapted.tsv")
+    with pytest.raises(connote.ConnoteError, match="written by `connote adapt`"):
+        lexicon.save("adapted.tsv")
+
+
+def test_what_is_typed_during_a_run_is_kept():
+    refused = pytest.raises(connote.ConnoteError, match="would be lost")
+    with refused, commands.output_file(Path("out.csv")):
+        Path("out.csv").write_text("labels")
+    assert Path("out.csv").read_text() == "labels"
+
+
+def test_a_command_that_writes_by_its_own_means_runs_again():
+    def run(content):
+        with outputs.running("tally"):
+            commands.check_outputs([Path("tally.txt")])
+            Path("tally.txt").write_text(content)
+
+    run("one")
+    run("two")
+    Path("tally.txt").write_text("mine")
+    with pytest.raises(connote.ConnoteError, match="would be lost"):
+        run("three")
+
+
+def test_a_record_that_cannot_be_kept_costs_no_output(connote_command, monkeypatch):
+    monkeypatch.setenv("CONNOTE_STATE", "mine.txt")
+    status, _, err = connote_command("apply", "saved.tsv", "texts.csv", "-o", "out.csv")
+    assert (status, "CONNOTE_STATE" in err, Path("out.csv").exists()) == (0, True, True)
 
 
 def test_a_sheet_that_was_added_is_protected(connote_command):

@@ -13,11 +13,9 @@ def run(toy, install, connote_command, lexicon_of):
     install(languages=[Language(code="qab", name="Tiny", usable=False)])
     lexicon_of({"good": -0.8}).save("contrary.tsv")
 
-    def apply(languages, *options):
+    def apply(languages, column="Lang"):
         Path("in.csv").write_text("text,lang\n" + "".join(f"good,{it}\n" for it in languages))
-        return connote_command(
-            "apply", "contrary.tsv", "in.csv", "--language-column", "Lang", *options
-        )
+        return connote_command("apply", "contrary.tsv", "in.csv", "--language-column", column)
 
     return apply
 
@@ -34,23 +32,17 @@ def test_each_row_is_scored_in_its_own_language_and_stays_in_its_place(run):
 
 
 def test_the_target_serves_rows_that_name_no_language(run):
-    assert polarities(run(["NA", "und", "zxx", "null", "qme"])) == ["negative"] * 5
+    assert polarities(run(["NA", "und", "zxx", "null", "qme", "nan"])) == ["negative"] * 6
 
 
 @pytest.mark.parametrize("name", ["Elvish", "qab"])
-def test_a_language_without_a_lexicon_stops_the_run_before_any_row(run, name):
-    outcome = run(["qaa", name])
-    assert (outcome.status, outcome.out) == (2, "")
-    assert f"line 3: connote has no lexicon for '{name}'" in outcome.err
-
-
-def test_with_force_such_rows_are_left_unscored(run):
-    outcome = run(["qaa", "Elvish", ""], "--force")
-    assert polarities(outcome) == ["positive", "unknown", "negative"]
-    assert "'Elvish'" in outcome.err
+def test_the_rows_of_a_language_without_a_lexicon_are_unknown_and_counted(run, name):
+    outcome = run(["qaa", name, "", name])
+    assert polarities(outcome) == ["positive", "unknown", "negative", "unknown"]
+    assert f"2 left unknown: {name} ×2" in outcome.err
 
 
 def test_a_missing_column_is_named(run):
-    outcome = run(["qaa"], "--language-column", "tongue")
+    outcome = run(["qaa"], "tongue")
     assert outcome.status == 2
     assert "no column named 'tongue'" in outcome.err

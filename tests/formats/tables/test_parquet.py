@@ -145,13 +145,13 @@ def test_the_common_reader_gives_its_cells(run):
     table = pa.table({"text": ["good"], "at": [at]})
     pq.write_table(table, "spark.parquet", use_deprecated_int96_timestamps=True, store_schema=False)
     with open_table("spark.parquet") as read:
-        assert (read.columns, list(read)) == (["text", "at"], [["good", at.replace(tzinfo=None)]])
+        assert (read.columns, list(read)) == (["text", "at"], [["good", at]])
 
 
 def test_an_earlier_output_is_replaced_unless_someone_added_to_it(run):
     assert [run("typed.parquet", "-o", "out.parquet").status for _ in range(2)] == [0, 0]
     pq.write_table(pq.read_table("out.parquet").append_column("mine", [[1, 2, 3]]), "out.parquet")
-    assert "has answers in the column 'mine'" in run("typed.parquet", "-o", "out.parquet").err
+    assert "has been changed" in run("typed.parquet", "-o", "out.parquet").err
 
 
 @pytest.mark.parametrize("damage", [lambda it: it[:-20], lambda it: it[:6] + bytes(200) + it[206:]])

@@ -12,6 +12,7 @@ from connote.cli.table_options import add_force, table_options
 from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon
 from connote.cli.terminal import console, counted, printable
 from connote.texts import LanguageColumn, Tally, apply_to_file
+from connote.texts.mixed import MixedTally
 
 _SHOWN = 10
 _MOST_JOBS = 4
@@ -21,12 +22,21 @@ _MOST_JOBS = 4
 def add_arguments(parser: ArgumentParser) -> None:
     add_target(parser, saved=True)
     add = parser.add_argument
-    add("texts", metavar="TEXTS", help="csv, tsv, xlsx, Parquet, JSON Lines or text; - is a pipe")
-    add("--text", metavar="COLUMN", help="the column of the texts, unless it is named text")
+    add(
+        "texts",
+        metavar="TEXTS",
+        help="csv, tsv, xlsx, Parquet, JSON, text, a folder, or - for a pipe",
+    )
+    add(
+        "--text",
+        metavar="COLUMN",
+        action="append",
+        help="the column of the texts, unless it is named text; several are joined",
+    )
     add("--language-column", metavar="COLUMN", help="each row's language; TARGET if it is blank")
     add("-o", "--output", metavar="FILE", type=Path, help="a .csv, .tsv, .jsonl, .xlsx or .parquet")
     add("--jobs", metavar="N", type=int, default=_jobs(), help="processes for a large file")
-    add_force(parser, ", or score texts that look like another language")
+    add_force(parser)
 
 
 def run(arguments: Namespace) -> None:
@@ -67,6 +77,10 @@ def _summary(tally: Tally, languages: list[Language]) -> Table:
     table.add_row("Texts", counted(tally.polarities, Polarity) or "none")
     if len(languages) > 1:
         table.add_row("Lexicons", ", ".join(it.name for it in languages))
+    if isinstance(tally, MixedTally) and tally.unscored:
+        commonest = tally.unscored.most_common(_SHOWN)
+        named = ", ".join(f"{printable(name[:40])} ×{rows:,}" for name, rows in commonest)
+        table.add_row("No lexicon", f"{tally.unscored.total():,} left unknown: {named}")
     if tokens := tally.tokens:
         percent = round(100 * tally.guessed / tokens)
         guessed = f", and {percent}% more guessed" if percent else ""

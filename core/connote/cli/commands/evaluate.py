@@ -10,7 +10,7 @@ from connote.cli.table_options import add_scale, add_table_options, table_option
 from connote.evaluation import Report, evaluate_lexicons, evaluate_texts
 from connote.framework.registry import SEEDER, UNDETERMINED, registry
 from connote.tables import read_words
-from connote.tables.guard import glance
+from connote.tables.table import glance
 
 _FOR_LEXICONS = ("file_scale", "without", "without_seeds")
 _FOR_GOLD_FILES = ("word_column", "label_column")

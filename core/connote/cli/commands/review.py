@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="choose among these words only",
     )
     add("--texts", metavar="FILE", type=Path, help="rank words by their weight in these texts")
-    add("--text", metavar="COLUMN", help="the column of --texts that holds them")
+    add("--text", metavar="COLUMN", action="append", help="their column; several are joined")
     add_force(parser)
     add_target(parser)
 

@@ -1,18 +1,18 @@
 """JSON Lines."""
 
 import json
-from collections import Counter
+import math
 from collections.abc import Iterator
-from typing import BinaryIO, ClassVar, TextIO
+from typing import Any, BinaryIO, ClassVar, TextIO
 
 import attrs
 
-from connote import ConnoteError, Language, Rows
+from connote import Language, Rows
 from connote.tables import ExtendedTable, Grid, Lines, Wanted
-from connote_formats.tables.jsonl.records import jsonl_grid, parse_object
+from connote_formats.tables.jsonl.records import array_grid, jsonl_grid, opens_array, parse_object
 from connote_formats.tables.typed_rows import typed_rows
 
-_encode = json.JSONEncoder(ensure_ascii=False, default=str).encode
+_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=str)
 
 
 @attrs.frozen
@@ -29,15 +29,13 @@ class Jsonl:
 
     def write_table(self, table: ExtendedTable, file: BinaryIO) -> None:
         """One object a row. A line of JSON stays as it was, up to its closing brace."""
-        name, uses = Counter(table.header).most_common(1)[0]
-        if uses > 1:
-            raise ConnoteError(
-                f"{uses} columns are named '{name}', and JSON keeps one. Rename them, or write csv."
-            )
+        table.check_distinct_names()
         file.writelines(f"{line}\n".encode(errors="backslashreplace") for line in _lines(table))
 
     def read_lines(self, lines: Lines, delimiter: str | None, wanted: Wanted) -> Grid | None:
-        """A file is JSON Lines by its name or, unless it is a .txt, by its first line."""
+        """A file is JSON by its name or, unless it is a .txt, by how it starts."""
+        if opens_array(lines):
+            return array_grid(lines)
         suffix, first = lines.source.suffix, next(filter(str.strip, lines), "")
         if suffix in (*self.extensions, ".json") or (suffix != ".txt" and parse_object(first)):
             return jsonl_grid(lines)
@@ -50,7 +48,27 @@ def _lines(table: ExtendedTable) -> Iterator[str]:
         for cells, added in table.rows():
             yield _encode(dict(zip(header, [*cells, *added], strict=True)))
         return
-    for line, (_, added) in zip(filter(str.strip, lines), table.rows(), strict=True):
-        start = line.strip().removesuffix("}").rstrip()
-        ours = _encode(dict(zip(table.added_names, added, strict=True)))
-        yield ours if start == "{" else f"{start}, {ours[1:]}"
+    records = filter(str.strip, lines)
+    for batch in table.batches:
+        for line, *values in zip(batch.aligned(records), *batch.added, strict=True):
+            start = line.strip().removesuffix("}").rstrip()
+            ours = _encode(dict(zip(table.added_names, values, strict=True)))
+            yield ours if start == "{" else f"{start}, {ours[1:]}"
+
+
+def _encode(record: dict[str, Any]) -> str:
+    try:
+        return _ENCODER.encode(record)
+    except ValueError:
+        return _ENCODER.encode(_finite(record))
+
+
+def _finite(value: Any) -> Any:
+    """JSON has no number for NaN, which becomes null, or for infinity, which becomes a text."""
+    if isinstance(value, dict):
+        return {key: _finite(inner) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_finite, value))
+    if isinstance(value, float) and not math.isfinite(value):
+        return None if math.isnan(value) else str(value)
+    return value

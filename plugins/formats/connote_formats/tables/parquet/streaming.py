@@ -9,6 +9,7 @@ import pyarrow.parquet as pq
 
 from connote import ConnoteError
 from connote.tables import Grid, NumberedRow, Source
+from connote_formats.tables.parquet.column_types import cells_of, restored
 
 BATCH_BYTES = 16 << 20
 _ROWS_AS_CELLS = 2_000
@@ -30,7 +31,8 @@ def read_grid(source: Source) -> Grid:
 def schema_of(source: Source) -> pa.Schema:
     """The file's columns, with their types."""
     with _opened(source) as file:
-        return file.schema_arrow
+        empty = pa.RecordBatch.from_pylist([], file.schema_arrow)
+        return restored(empty, file, source.where).schema
 
 
 def batches_of(source: Source, most_rows: int) -> Iterator[pa.RecordBatch]:
@@ -40,7 +42,8 @@ def batches_of(source: Source, most_rows: int) -> Iterator[pa.RecordBatch]:
         size = sum(group.total_byte_size for group in groups)
         source.check_size(size)
         fitting = BATCH_BYTES * file.metadata.num_rows // (size + 1) + 1
-        yield from file.iter_batches(min(fitting, most_rows), use_threads=False)
+        for batch in file.iter_batches(min(fitting, most_rows), use_threads=False):
+            yield restored(batch, file, source.where)
 
 
 @contextmanager
@@ -68,22 +71,7 @@ def _unreadable(source: Source, error: Exception) -> ConnoteError:
 def _rows(source: Source) -> Iterator[list[Any]]:
     for batch in batches_of(source, _ROWS_AS_CELLS):
         try:
-            columns = list(map(_cells, batch.columns))
+            columns = list(map(cells_of, batch.columns, batch.schema))
         except (pa.ArrowException, ValueError) as error:
             raise _unreadable(source, error) from error
         yield from map(list, zip(*columns, strict=True))
-
-
-def _cells(column: pa.Array) -> list[Any]:
-    """Values that the other formats can write. From Parquet to Parquet they are not used."""
-    if pa.types.is_float32(column.type):  # 0.1 would become 0.10000000149
-        column = column.cast(pa.string()).cast(pa.float64())
-    try:
-        cells: list[Any] = column.to_pylist()
-    except (ValueError, OverflowError):  # Python has no nanoseconds, and no year 10000.
-        cells = column.cast(pa.string()).to_pylist()
-    if pa.types.is_floating(column.type):
-        return [it if it == it else None for it in cells]
-    if bytes in set(map(type, cells)):  # Older programs store text as bytes.
-        return [None if it is None else it.decode(errors="backslashreplace") for it in cells]
-    return cells

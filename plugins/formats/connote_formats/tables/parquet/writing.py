@@ -1,27 +1,21 @@
 """Write a lexicon or a scored table as Parquet."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta
-from itertools import islice
+from itertools import zip_longest
 from typing import Any, BinaryIO
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from connote import ConnoteError, Language, Rows
+from connote import Language, Rows
 from connote.tables import ExtendedTable, Table, text_of
 from connote_formats.tables.parquet.streaming import BATCH_BYTES, batches_of, schema_of
 from connote_formats.tables.typed_rows import typed_rows
 
 _GROUP_ROWS = 100_000
-_ADDED_TYPES = {
-    "score": pa.float64(),
-    "tokens": pa.int64(),
-    "positive": pa.int64(),
-    "negative": pa.int64(),
-}
+_ADDED_TYPES = {float: pa.float64(), int: pa.int64()}
 _CELL_TYPES: dict[frozenset[type], pa.DataType] = {
     frozenset({bool}): pa.bool_(),
     frozenset({int}): pa.int64(),
@@ -47,20 +41,16 @@ def write_lexicon(rows: Rows, language: Language, file: BinaryIO) -> None:
 
 def write_table(table: ExtendedTable, file: BinaryIO) -> None:
     """A Parquet file's own columns come through untouched, and other formats' as their values."""
-    name, uses = Counter(table.header).most_common(1)[0]
-    if uses > 1:
-        raise ConnoteError(f"{uses} columns are named '{name}'. Rename them, or write csv.")
-    added = [
-        pa.field(name, _ADDED_TYPES.get(name.rpartition("_")[2], pa.string()))
-        for name in table.added_names
-    ]
+    table.check_distinct_names()
+    kinds = zip_longest(table.added_names, table.added_types)
+    added = [pa.field(name, _ADDED_TYPES.get(kind, pa.string())) for name, kind in kinds]
     if table.source.format == "parquet":
         own = schema_of(table.source.grid.source)
         notes = {k: v for k, v in (own.metadata or {}).items() if not _LISTS_COLUMNS.match(k)}
         schema, parts = pa.schema([*own, *added], notes), _extended(table, added)
     else:
         schema = pa.schema([*_fields(table.source), *added])
-        cells = ([*zip(*it.rows, strict=True), *it.added] for it in table.batches)
+        cells = ([*zip(*it.rows, strict=True), *it.added] for it in table.batches if it.rows)
         parts = (_arrays(columns, schema) for columns in cells)
     with pq.ParquetWriter(file, schema) as writer:
         for group in _groups(pa.record_batch(arrays, schema=schema) for arrays in parts):
@@ -68,11 +58,20 @@ def write_table(table: ExtendedTable, file: BinaryIO) -> None:
 
 
 def _extended(table: ExtendedTable, fields: list[pa.Field]) -> Iterator[list[pa.Array]]:
-    added = (cells for _, cells in table.rows())
-    for batch in batches_of(table.source.grid.source, _GROUP_ROWS // 10):
-        columns = zip(*islice(added, len(batch)), strict=True)
-        yield [*batch.columns, *_arrays(columns, fields)]
-    next(added, None)  # The scoring finishes.
+    """The source's own arrays are cut to the batches, whose rows they repeat if those do."""
+    own = batches_of(table.source.grid.source, _GROUP_ROWS // 10)
+    waiting: list[pa.RecordBatch] = []
+    for batch in table.batches:
+        count = len(batch.rows if batch.counts is None else batch.counts)
+        while not waiting or sum(map(len, waiting)) < count:
+            waiting.append(next(own))
+        ready = pa.Table.from_batches(waiting)
+        rows, waiting = ready.slice(0, count), ready.slice(count).to_batches()
+        if not batch.rows:
+            continue
+        if batch.counts is not None:
+            rows = rows.take(batch.aligned(iter(range(count))))
+        yield [*(column.combine_chunks() for column in rows.columns), *_arrays(batch.added, fields)]
 
 
 def _groups(batches: Iterable[pa.RecordBatch]) -> Iterator[list[pa.RecordBatch]]:

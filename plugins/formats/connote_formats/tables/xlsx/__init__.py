@@ -1,5 +1,6 @@
 """An Excel workbook. Its libraries are imported only when one is read or written."""
 
+import logging
 import re
 from collections.abc import Iterator
 from decimal import Decimal
@@ -12,6 +13,8 @@ from connote.tables import ExtendedTable, Grid, Source
 from connote_formats.tables.delimited.writing import has_decimal_commas
 from connote_formats.tables.typed_rows import typed_rows
 from connote_formats.tables.xlsx.new_workbook import DIGITS, write_new_workbook
+
+_log = logging.getLogger("connote.tables")
 
 
 @attrs.frozen
@@ -29,13 +32,21 @@ class Xlsx:
         write_new_workbook([header, *cells], file)
 
     def write_table(self, table: ExtendedTable, file: BinaryIO) -> None:
-        """Add the columns to a copy of a workbook that has a header, or else make a new one."""
-        if table.source.format == "xlsx" and table.source.header_line > 0:
+        """Add the columns to a copy of a workbook that keeps its rows, or else make a new one."""
+        if (
+            table.source.format == "xlsx"
+            and table.source.header_line > 0
+            and not table.repeats_rows
+        ):
             from connote_formats.tables.xlsx.own_workbook import extend_workbook
+            from connote_formats.tables.xlsx.ranges import FixedRangeError
 
-            extend_workbook(table, file)
-        else:
-            write_new_workbook(_typed_rows(table), file)
+            try:
+                extend_workbook(table, file)
+                return
+            except FixedRangeError as error:
+                _log.warning(f"{table.source.grid.where}: {error} The output has just the values.")
+        write_new_workbook(_typed_rows(table), file)
 
     def read_tables(self, source: Source, sheet: str | None) -> list[Grid]:
         from connote_formats.tables.xlsx.sheets import read_sheets

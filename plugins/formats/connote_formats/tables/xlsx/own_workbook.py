@@ -9,15 +9,16 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, BinaryIO
 from xml.etree import ElementTree
-from xml.sax.saxutils import escape
 
 from xlsxwriter import utility  # type: ignore[import-untyped]
 
 from connote import ConnoteError
 from connote.tables import ExtendedTable
 from connote_formats.tables.xlsx.new_workbook import LAST_COLUMN, LONGEST_CELL, too_large
+from connote_formats.tables.xlsx.ranges import NewColumns, escaped
 from connote_formats.tables.xlsx.sheets import extent_of
 
 _ROW = re.compile(rb"<((?:\w+:)?)row\b([^>]*?)(?:/>|>(.*?)</\1row>)", re.DOTALL)
@@ -26,7 +27,6 @@ _ROW_NUMBER = re.compile(rb"""\br=["'](\d+)""")
 _DIMENSION = re.compile(rb"<(\w+:)?dimension\b[^>]*/>")
 _SPANS = re.compile(rb' spans="[^"]*"')
 """Optional hints of a sheet's size and a row's, which would no longer be true."""
-_NOT_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def extend_workbook(table: ExtendedTable, file: BinaryIO) -> None:
@@ -34,41 +34,52 @@ def extend_workbook(table: ExtendedTable, file: BinaryIO) -> None:
     grid, packed = table.source.grid, io.BytesIO()
     with grid.source.open() as stream, zipfile.ZipFile(io.BytesIO(stream.read())) as original:
         book, sheet, place = _find_sheet(original, grid.sheet, grid.where)
+        cells = original.read(sheet)
+        first = max(extent_of(cells)[0], len(table.source.columns)) + 1
+        new = NewColumns(table.added_names, table.source.header_line, first)
+        links = _links(original, sheet).values()
+        tables = {
+            name: new.in_table(original.read(name))
+            for kind, name in links
+            if kind.endswith("/table") and name in original.namelist()
+        }
         with zipfile.ZipFile(packed, "w") as copy:
             for member in original.infolist():
-                content = original.read(member)
+                content = tables.get(member.filename) or original.read(member)
                 if member.filename == sheet:
-                    content = _with_columns(content, table)
+                    content = _with_columns(new.in_filters(cells), table, first)
                 elif member.filename == book:
-                    content = _opening_at(place, content)
+                    content = _opening_at(place, new.in_names(content, place))
                 elif member.filename.endswith(".xml"):  # or typing would go into both sheets
                     content = re.sub(rb'(sheetView\b[^>]*) tabSelected="\w+"', rb"\1", content)
                 copy.writestr(zipfile.ZipInfo(member.filename), content, zipfile.ZIP_DEFLATED)
     file.write(packed.getbuffer())
 
 
+def _links(archive: zipfile.ZipFile, member: str) -> dict[str, tuple[str, str]]:
+    """The kind and the name of each member that one refers to, by the link's id."""
+    folder, file = posixpath.split(member)
+    listing = posixpath.join(folder, "_rels", f"{file}.rels")
+    if listing not in archive.namelist():
+        return {}
+    return {
+        link.attrib["Id"]: (
+            link.attrib["Type"],
+            posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
+        )
+        for link in ElementTree.fromstring(archive.read(listing))
+    }
+
+
 def _find_sheet(archive: zipfile.ZipFile, name: str | None, where: str) -> tuple[str, str, int]:
     """The members that hold the workbook and the sheet, and the sheet's place among the tabs."""
-
-    def targets(part: str) -> dict[str, tuple[str, str]]:
-        folder, file = posixpath.split(part)
-        links = ElementTree.fromstring(
-            archive.read(posixpath.join(folder, "_rels", f"{file}.rels"))
-        )
-        return {
-            it.attrib["Id"]: (
-                it.attrib["Type"],
-                posixpath.join(folder, it.attrib["Target"]).lstrip("/"),
-            )
-            for it in links
-        }
-
     try:
-        book = next(path for kind, path in targets("").values() if kind.endswith("/officeDocument"))
+        parts = _links(archive, "").values()
+        book = next(path for kind, path in parts if kind.endswith("/officeDocument"))
         sheets = ElementTree.fromstring(archive.read(book)).findall("{*}sheets/{*}sheet")
         place = [it.get("name") for it in sheets].index(name)
         link = next(value for key, value in sheets[place].items() if key.endswith("}id"))
-        return book, archive.getinfo(targets(book)[link][1]).filename, place
+        return book, archive.getinfo(_links(archive, book)[link][1]).filename, place
     except (KeyError, ValueError, StopIteration, ElementTree.ParseError) as error:
         raise ConnoteError(
             f"{where} is no plain xlsx file. Save it as one, or write csv."
@@ -80,11 +91,10 @@ def _opening_at(place: int, book: bytes) -> bytes:
     return re.sub(rb"<(\w+:)?workbookView\b", rb'\g<0> activeTab="%d"' % place, book)
 
 
-def _with_columns(xml: bytes, table: ExtendedTable) -> bytes:
-    lines = (line for line, _ in table.source.numbered())
+def _with_columns(xml: bytes, table: ExtendedTable, first: int) -> bytes:
+    lines = (line for line, _ in chain(table.source.extra_header, table.source.numbered()))
     added: dict[int, Sequence[Any]] = {table.source.header_line: table.added_names}
     added |= {line: cells for line, (_, cells) in zip(lines, table.rows(), strict=True)}
-    first = max(extent_of(xml)[0], len(table.source.columns)) + 1
     if first + len(table.added_names) - 1 > LAST_COLUMN:
         raise too_large(1)
     number = 0
@@ -115,6 +125,6 @@ def _cells(values: Sequence[Any], row: int, first: int, prefix: str) -> Iterator
         elif value:
             if len(value) > LONGEST_CELL:
                 raise too_large(row)
-            text = escape(_NOT_XML.sub(lambda it: f"_x{ord(it[0]):04X}_", value))
+            text = escaped(value)
             inner = f"<{prefix}is><{prefix}t>{text}</{prefix}t></{prefix}is>"
             yield f'{start} t="inlineStr">{inner}</{prefix}c>'
