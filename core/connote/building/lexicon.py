@@ -122,7 +122,8 @@ class Lexicon(Entries):
         """
         file, settings = Path(path), self.settings
         writer = writer_for(file, format)
-        with running("adapt" if Basis.CORPUS in self.rows.basis else "build"):
+        is_fitted = self.provenance is not None and bool(self.provenance.fits)
+        with running("adapt" if is_fitted or Basis.CORPUS in self.rows.basis else "build"):
             saving.write(
                 self.rows,
                 self.language,

@@ -79,7 +79,7 @@ def test_a_filled_file_goes_back_in_and_is_never_overwritten(connote_command, na
     filled = Path(name).read_bytes()
     status, _, err = connote_command("review", "wordnet.toml", "-o", name)
     assert (status, Path(name).read_bytes()) == (2, filled)
-    assert "has answers" in err
+    assert ("would be lost" if name.endswith(".csv") else "written as csv") in err
 
 
 def test_a_blank_review_is_replaced_but_not_one_with_a_slip_or_a_note(connote_command):
