@@ -58,7 +58,7 @@ class Provenance:
     """How many of its words people have corrected."""
     edited: bool = False
     """Whether somebody has changed, added or removed rows in its file."""
-    fits: tuple[Fit, ...] = attrs.field(default=(), converter=tuple)
+    fits: tuple[Fit, ...] = attrs.field(default=(), converter=tuple[Fit, ...])
     """One for each time that it was adapted, the oldest first."""
 
     def with_fit(self, fit: Fit) -> Provenance:

@@ -22,5 +22,7 @@ def test_several_words_get_their_score_as_a_text(toy, connote_command):
     [("en", "never pleased with their food"), ("zh", "我不喜欢这家饭店的服务")],
 )
 def test_a_sentence_is_not_guessed_from_its_spelling(connote_command, language, text):
-    assert connote.build(language).lookup(text).polarity == "unknown"
-    assert f"{text}\tnegative" in connote_command("score", language, text).out
+    lexicon = connote.build(language)
+    assert lexicon.lookup(text).polarity == "unknown"
+    score = connote_command("score", language, text).out.splitlines()[1].split("\t")[2]
+    assert float(score) == lexicon.apply(text).score < 0
