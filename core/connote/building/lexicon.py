@@ -28,7 +28,8 @@ from connote.model.polarity import Basis
 from connote.model.provenance import Provenance
 from connote.model.readings import Readings
 from connote.model.rows import Entry, Rows
-from connote.texts.scoring import TextScore, apply
+from connote.texts.scoring import TextScore, apply, rows_by
+from connote.texts.units import Unit
 
 
 @attrs.frozen(eq=False, slots=False, repr=False)
@@ -49,11 +50,15 @@ class Lexicon(Entries):
         """The score of a text, or of each of many. docs/texts.md gives the rules."""
         return apply(self, texts)
 
-    def frame(self, column: Any) -> Any:
+    def split(self, texts: Iterable[str | None], by: str | Unit) -> list[Any]:
+        """A named tuple for each `"sentence"` or `"word"` of some texts, with its offsets."""
+        return rows_by(self, texts, by)
+
+    def frame(self, column: Any, by: str | Unit = "text") -> Any:
         """The scores of a pandas, polars or Arrow column, as a frame of that kind and index."""
         from connote.texts.frames import frame
 
-        return frame(self, column)
+        return frame(self, column, by)
 
     def adapt(
         self,

@@ -7,6 +7,8 @@ from connote.data.cache import cache_folder as cache_folder
 from connote.data.cache import cache_size as cache_size
 from connote.data.cache import cached as cached
 from connote.data.cache import clear_cache as clear_cache
+from connote.data.cache import keep as keep
+from connote.data.cache import recalled as recalled
 from connote.data.checksums import checksum as checksum
 from connote.data.checksums import fingerprint as fingerprint
 from connote.data.compiling import compiled as compiled

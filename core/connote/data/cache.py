@@ -36,20 +36,40 @@ def cached(layer: str, key: str, make: Callable[[], Arrays]) -> Arrays:
     """The arrays that `make` gives, read-only, made only if `key` has no sound entry in `layer`."""
     from connote.data.array_file import decode, encode
 
-    path = cache_folder() / layer / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.arrays"
-    if (arrays := _load(path)) is not None:
+    if (arrays := recalled(layer, key)) is not None:
         return arrays
-    pieces = encode(make())
+    keep(layer, key, made := make())
+    # Decoded either way, so that the first run sees just what later runs will.
+    if (arrays := recalled(layer, key)) is None:
+        arrays = decode(b"".join(encode(made)))
+    assert arrays is not None
+    return arrays
+
+
+def keep(layer: str, key: str, arrays: Arrays) -> None:
+    """Make some arrays the entry of `key` in `layer`, if the cache can be written."""
+    from connote.data.array_file import encode
+
+    path, pieces = _path(layer, key), encode(arrays)
     with suppress(OSError, ConnoteError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with atomic_write(path) as file:
             file.writelines(pieces)
         _evict(keep=path)
-    # Decoded either way, so that the first run sees just what later runs will.
-    if (arrays := _load(path)) is None:
-        arrays = decode(b"".join(pieces))
-    assert arrays is not None
-    return arrays
+
+
+def recalled(layer: str, key: str) -> Arrays | None:
+    """The entry of `key` in `layer`, read-only, if there is a sound one."""
+    from connote.data.array_file import decode
+
+    try:
+        with (path := _path(layer, key)).open("rb") as file:
+            content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    except (OSError, ValueError):  # An empty file can't be mapped.
+        return None
+    with suppress(OSError):
+        os.utime(path)  # Marks it as used: few file systems keep access times.
+    return decode(content)
 
 
 def cache_size() -> int:
@@ -68,17 +88,8 @@ def clear_cache() -> None:
             path.parent.rmdir()
 
 
-def _load(path: Path) -> Arrays | None:
-    from connote.data.array_file import decode
-
-    try:
-        with path.open("rb") as file:
-            content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    except (OSError, ValueError):  # An empty file can't be mapped.
-        return None
-    with suppress(OSError):
-        os.utime(path)  # Marks it as used: few file systems keep access times.
-    return decode(content)
+def _path(layer: str, key: str) -> Path:
+    return cache_folder() / layer / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.arrays"
 
 
 def _evict(keep: Path) -> None:

@@ -1,48 +1,19 @@
-"""What the rules for texts make of a text."""
+"""What the rules for texts make of some texts, as arrays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate
-from typing import NamedTuple, overload
+from typing import Any, NamedTuple, overload
 
 import attrs
 import numpy as np
+from numpy.typing import NDArray
 
-from connote.model.arrays import Ints
-from connote.model.polarity import Basis, Polarity
+from connote.model.arrays import Floats, Ints
+from connote.model.polarity import Polarity
+from connote.model.vocabulary import Term, TermKey, Token, Vocabulary
 
-
-@attrs.define(eq=False)
-class Token:
-    """A word, phrase or sign of a text, apart from its context. Its uses may share one object."""
-
-    text: str
-    form: str = ""
-    """The lexicon's word that answered for it, which is the one to correct."""
-    basis: str = ""
-    """Where that answer came from, as in a lexicon. Empty if the token is unknown."""
-    score: float = 0.0
-    weight: float = 0.0
-    """What it adds to a text when no rule bears on it."""
-
-
-@attrs.define(eq=False)
-class Term:
-    """A token that counted in a text. Its uses under the same rules may share one object."""
-
-    token: Token
-    weight: float
-    rules: tuple[str, ...] = ()
-    """The rules that changed its weight, such as `negated`."""
-
-    @cached_property
-    def description(self) -> str:
-        """Such as `sevmedim (sevmek, negated) -0.41`."""
-        token = self.token
-        source = token.form if token.form != token.text else ""
-        source = token.basis if token.basis == Basis.SPELLING else source
-        notes = ", ".join((source, *self.rules) if source else self.rules)
-        return f"{token.text}{notes and f' ({notes})'} {self.weight:+.2g}"
+POLARITIES = (Polarity.UNKNOWN, Polarity.NEGATIVE, Polarity.NEUTRAL, Polarity.POSITIVE)
+"""What the numbers in `TextColumns.polarity` stand for."""
 
 
 class Reading(NamedTuple):
@@ -56,36 +27,131 @@ class Reading(NamedTuple):
     terms: Sequence[Term] = ()
 
 
-@attrs.frozen(eq=False)
-class Readings(Sequence[Reading]):
-    """Many readings as columns, which is far faster than an object for each."""
+class TextColumns(NamedTuple):
+    """An element for each text."""
 
-    scores: list[float | None]
-    polarities: list[Polarity]
-    vocabulary: Sequence[Token]
-    tokens: Ints
-    """The place in `vocabulary` of each token, text after text."""
-    token_starts: list[int]
-    """Where each text starts in `tokens`, and where the last one ends."""
-    terms: list[Term]
-    term_starts: list[int]
+    score: Floats
+    """NaN if the polarity is unknown."""
+    polarity: Ints
+    """0 for unknown, 1 for negative, 2 for neutral and 3 for positive."""
+    words: Ints
+    """How many tokens it has, without the punctuation."""
+    positive: Ints
+    negative: Ints
+    """How many of them have a weight below zero. With `positive`, that is how many terms it has."""
+    token_end: Ints
+    """Its tokens run from the last text's `token_end` up to this one."""
+    sentence_end: Ints
+
+
+class TokenColumns(NamedTuple):
+    """An element for each word, phrase, sign and mark of punctuation, text after text."""
+
+    form: Ints
+    """Its number in the vocabulary, or -1 for punctuation."""
+    start: Ints
+    """Its offset in characters, in the text as it was typed."""
+    end: Ints
+    role: Ints
+    """Flags of the rules' own."""
+    weight: Floats
+    """What it added to its text."""
+    notes: Ints
+
+
+class TermColumns(NamedTuple):
+    """An element for each token that counted, text after text."""
+
+    form: Ints
+    weight: Floats
+    notes: Ints
+
+    def keys(self) -> Iterator[TermKey]:
+        """What each is found by in a vocabulary's `terms` and `descriptions`."""
+        return zip(self.form.tolist(), self.weight.tolist(), self.notes.tolist(), strict=True)
+
+
+class SentenceColumns(NamedTuple):
+    """An element for each sentence, text after text."""
+
+    start: Ints
+    end: Ints
+    token_end: Ints
+
+
+@attrs.define(eq=False, slots=False)
+class Readings(Sequence[Reading]):
+    """The readings of many texts, as columns. Indexing gives one text's as objects."""
+
+    vocabulary: Vocabulary
+    by_text: TextColumns
+    by_token: TokenColumns
+    by_term: TermColumns
+    by_sentence: SentenceColumns | None
+    """None if the rules don't say where anything stood. The tokens' offsets are then zero."""
+    columns: Mapping[str, NDArray[Any]] = attrs.field(factory=dict)
+    """Further columns for `apply` to add, each with a number or a string for each text."""
 
     @classmethod
     def of(cls, readings: Sequence[Reading]) -> "Readings":
         """Some readings as columns."""
-        vocabulary = [token for it in readings for token in it.tokens]
-        return cls(
-            [it.score for it in readings],
-            [it.polarity for it in readings],
-            vocabulary,
-            np.arange(len(vocabulary)),
-            [0, *accumulate(len(it.tokens) for it in readings)],
-            [term for it in readings for term in it.terms],
-            [0, *accumulate(len(it.terms) for it in readings)],
+        tokens = [token for reading in readings for token in reading.tokens]
+        terms = [term for reading in readings for term in reading.terms]
+        vocabulary = Vocabulary([term.rules for term in terms].__getitem__)
+        vocabulary.extend([*tokens, *(term.token for term in terms)])
+
+        def each(value: Callable[[Reading], int]) -> Ints:
+            return np.array(list(map(value, readings)), int)
+
+        words = each(lambda reading: len(reading.tokens))
+        positive = each(lambda reading: sum(term.weight > 0 for term in reading.terms))
+        by_text = TextColumns(
+            np.array([reading.score for reading in readings], float),
+            each(lambda reading: POLARITIES.index(reading.polarity)),
+            words,
+            positive,
+            each(lambda reading: len(reading.terms)) - positive,
+            words.cumsum(),
+            np.zeros_like(words),
         )
+        zeros, numbers = np.zeros(len(tokens), int), np.arange(len(terms))
+        by_token = TokenColumns(np.arange(len(tokens)), zeros, zeros, zeros, zeros * 0.0, zeros)
+        weights = np.array([term.weight for term in terms], float)
+        by_term = TermColumns(len(tokens) + numbers, weights, numbers)
+        return cls(vocabulary, by_text, by_token, by_term, None)
+
+    @property
+    def scores(self) -> list[float | None]:
+        """Each text's score, or None."""
+        return [score if score == score else None for score in self.by_text.score.tolist()]
+
+    @property
+    def polarities(self) -> list[Polarity]:
+        """Each text's polarity."""
+        return [POLARITIES[number] for number in self.by_text.polarity.tolist()]
+
+    @cached_property
+    def tokens(self) -> Ints:
+        """The place in `vocabulary` of each token but the punctuation, text after text."""
+        return self.by_token.form[self.by_token.form >= 0]
+
+    @cached_property
+    def token_starts(self) -> list[int]:
+        """Where each text starts in `tokens`, and where the last one ends."""
+        return [0, *self.by_text.words.cumsum().tolist()]
+
+    @cached_property
+    def terms(self) -> list[Term]:
+        """The tokens that counted, text after text."""
+        return list(map(self.vocabulary.terms.__getitem__, self.by_term.keys()))
+
+    @cached_property
+    def term_starts(self) -> list[int]:
+        """Where each text starts in `terms`, and where the last one ends."""
+        return [0, *(self.by_text.positive + self.by_text.negative).cumsum().tolist()]
 
     def __len__(self) -> int:
-        return len(self.scores)
+        return len(self.by_text.score)
 
     @overload
     def __getitem__(self, text: int) -> Reading: ...
@@ -93,12 +159,16 @@ class Readings(Sequence[Reading]):
     def __getitem__(self, text: slice) -> list[Reading]: ...
     def __getitem__(self, text: int | slice) -> Reading | list[Reading]:
         if isinstance(text, slice):
-            return [self[it] for it in range(len(self))[text]]
+            return [self[place] for place in range(len(self))[text]]
         text = range(len(self))[text]
         numbers = self.tokens[self.token_starts[text] : self.token_starts[text + 1]].tolist()
-        tokens = list(map(self.vocabulary.__getitem__, numbers))
-        terms = self.terms[self.term_starts[text] : self.term_starts[text + 1]]
-        return Reading(self.scores[text], self.polarities[text], tokens, terms)
+        polarity = POLARITIES[self.by_text.polarity[text]]
+        return Reading(
+            None if polarity == Polarity.UNKNOWN else self.by_text.score.item(text),
+            polarity,
+            [self.vocabulary[number] for number in numbers],
+            self.terms[self.term_starts[text] : self.term_starts[text + 1]],
+        )
 
 
 Reader = Callable[[Sequence[str]], Sequence[Reading]]

@@ -4,17 +4,21 @@ from connote.texts.files import apply_to_file, check_language, read_texts
 from connote.texts.mixed import LanguageColumn
 from connote.texts.scoring import TextScore, apply, as_texts, batches, weigh
 from connote.texts.tally import Influence, Tally
+from connote.texts.units import Scored, Unit, columns_of
 
 __all__ = [
     "Influence",
     "LanguageColumn",
+    "Scored",
     "Tally",
     "TextScore",
+    "Unit",
     "apply",
     "apply_to_file",
     "as_texts",
     "batches",
     "check_language",
+    "columns_of",
     "read_texts",
     "weigh",
 ]

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
-from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +14,12 @@ from connote.errors import ConnoteError
 from connote.model.language import Language
 from connote.tables import Batch, ExtendedTable, TextColumns, open_table
 from connote.tables.formats import table_format_for
-from connote.texts.mixed import LanguageColumn, MixedScorer
-from connote.texts.scoring import TextLexicon, TextScore, TextScorer, batches
+from connote.texts.mixed import LanguageColumn, TableScorer
+from connote.texts.scoring import ahead, batches
 from connote.texts.tally import Tally
+from connote.texts.units import TextLexicon, Unit, unit_of
 
 _PREFIX = "connote_"
-_ADDED = dict(zip(TextScore._fields, (float, str, int, int, int, str), strict=True))
-_SHARED_FROM = 7
-"""Batches. A smaller file is done before another process could start."""
 
 
 @running("apply")
@@ -33,6 +30,7 @@ def apply_to_file(
     *,
     column: TextColumns = None,
     language_column: LanguageColumn | None = None,
+    by: str | Unit = "text",
     force: bool = False,
     jobs: int = 1,
     other_inputs: Iterable[StrPath] = (),
@@ -41,10 +39,9 @@ def apply_to_file(
     """Write the file's rows, with the fields of `TextScore` added, to `output` or standard output.
 
     `column` names the texts' column, or several to join, and `options` are those of
-    `TableOptions`. Without `force` the output replaces no input, such as `other_inputs`, and only
-    a scored file that nobody has changed. Up to `jobs` processes share a large file; as with
-    `multiprocessing`, a script then needs `if __name__ == "__main__"`. The tally says what was
-    covered, and what counted most.
+    `TableOptions`. With `by`, a row is a `sentence` or a `word`. Without `force` the output
+    replaces no input, such as `other_inputs`, and only a scored file that nobody has changed. With
+    `jobs` above 1, a second thread shares the work. The tally says what counted most.
     """
     destination = None if output is None or os.fspath(output) == "-" else Path(output)
     with ExitStack() as stack:
@@ -56,14 +53,13 @@ def apply_to_file(
         if destination:
             inputs = [os.fspath(path), *other_inputs]
             file = stack.enter_context(output_file(destination, inputs, force=force))
-        scorer: TextScorer | MixedScorer = TextScorer(lexicon)
-        if language_column:
-            scorer = MixedScorer(lexicon, table, language_column)
-        else:
+        if not language_column:
             check_language(lexicon.language, lambda: map(text_in, table), table.grid.where)
+        scorer = TableScorer(lexicon, unit_of(by), table, language_column)
         scored = stack.enter_context(closing(_scored(scorer, batches(table, text_in), jobs)))
-        added = _with_free_names(_ADDED, table.columns)
-        table_format.write_table(ExtendedTable.of(table, added, scored), file)
+        added = _with_free_names(scorer.empty.types(), table.columns)
+        repeats = scorer.empty.counts is not None
+        table_format.write_table(ExtendedTable.of(table, added, scored, repeats_rows=repeats), file)
     return scorer.tally
 
 
@@ -83,30 +79,12 @@ def check_language(language: Language, texts: Callable[[], Iterable[str]], where
 
 
 def _scored(
-    scorer: TextScorer | MixedScorer, every: Iterator[tuple[list[Any], list[str]]], jobs: int
+    scorer: TableScorer, every: Iterator[tuple[list[Any], list[str]]], jobs: int
 ) -> Generator[Batch, None, None]:
-    scored: Iterator[Batch]
-    if isinstance(scorer, MixedScorer):
-        scored = (Batch(rows, scorer.score(texts, rows)) for rows, texts in every)
-    else:
-        scored = _scored_by_one_lexicon(scorer, every, jobs)
     with progress.task("Scoring texts") as advance:
-        for batch in scored:
+        for batch in ahead(lambda pair: scorer.score(*pair), every, jobs):
             yield batch
-            advance(len(batch.rows))
-
-
-def _scored_by_one_lexicon(
-    scorer: TextScorer, every: Iterator[tuple[list[Any], list[str]]], jobs: int
-) -> Iterator[Batch]:
-    """Where other processes may help, it reads ahead to see whether the file is large."""
-    first = list(islice(every, _SHARED_FROM if jobs > 1 else 0))
-    every = chain(iter(first), every)  # an iterator lets go of the list once it is through
-    if len(first) == _SHARED_FROM:
-        from connote.texts.workers import shared
-
-        return shared(scorer, every, jobs)
-    return (Batch(rows, scorer.score(texts)) for rows, texts in every)
+            advance(len(batch.rows if batch.counts is None else batch.counts))
 
 
 def _with_free_names(added: dict[str, type], columns: list[str]) -> dict[str, type]:

@@ -1,19 +1,19 @@
 """Score a column of a dataframe."""
 
 import sys
+from itertools import chain
 from typing import Any
 
 import narwhals.stable.v2 as nw
+import numpy as np
 
 from connote.errors import ConnoteError
-from connote.texts.scoring import TextLexicon, TextScore, apply
-
-_TYPES = nw.Float64(), nw.String(), nw.Int64(), nw.Int64(), nw.Int64(), nw.String()
-"""Those of the fields of `TextScore`, stated so that an empty column has them too."""
+from connote.texts.scoring import TextLexicon, scored_batches
+from connote.texts.units import Column, Unit, unit_of
 
 
-def frame(lexicon: TextLexicon, column: Any) -> Any:
-    """A frame of the column's own library, with a column for each field of `TextScore`."""
+def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text") -> Any:
+    """A frame of the column's own library. With several rows for a text, `row` is its position."""
     if (arrow := sys.modules.get("pyarrow")) and isinstance(column, arrow.Array):
         column = arrow.chunked_array([column])
     texts = nw.from_native(column, pass_through=True, allow_series=True)
@@ -22,12 +22,23 @@ def frame(lexicon: TextLexicon, column: Any) -> Any:
             '`frame` takes one column of pandas, polars or Arrow, such as table["text"], and not'
             f" a {type(column).__name__}. For a list of texts, there is `apply`."
         )
-    scores = apply(lexicon, texts.to_list())
-    cells = {name: [it[place] for it in scores] for place, name in enumerate(TextScore._fields)}
-    cells["polarity"] = list(map(str, cells["polarity"]))
-    added = [
-        nw.new_series(name, values, kind, backend=texts.implementation)
-        for (name, values), kind in zip(cells.items(), _TYPES, strict=True)
-    ]
+    unit = unit_of(by)
+    columns, counts = [], []
+    for scored in chain([unit(lexicon, [])], scored_batches(lexicon, texts.to_list(), unit)):
+        columns.append(scored.columns)
+        counts += [] if scored.counts is None else [scored.counts]
+    parts = {name: [batch[name] for batch in columns] for name in columns[0]}
+    if counts:
+        owners = np.repeat(np.arange(len(texts)), np.concatenate(counts))
+        texts, parts = texts[owners], {"row": [owners]} | parts
+    added = [_series(name, pieces, texts.implementation) for name, pieces in parts.items()]
     # Adding to the column's own frame keeps its index, if it has one.
-    return texts.alias("text").to_frame().with_columns(added).drop("text").to_native()
+    return texts.alias("\0").to_frame().with_columns(added).drop("\0").to_native()
+
+
+def _series(name: str, pieces: list[Column], backend: Any) -> Any:
+    if not isinstance(pieces[0], np.ndarray):
+        return nw.new_series(name, [*map(str, chain(*pieces))], nw.String(), backend=backend)
+    series = nw.new_series(name, np.concatenate(pieces), backend=backend)
+    # pandas has NaN for an empty cell, and the others have null.
+    return series.fill_nan(None) if series.dtype.is_float() and not backend.is_pandas() else series

@@ -1,30 +1,24 @@
-"""From a lexicon's readings of texts to the columns that users see."""
+"""Scoring texts batch by batch."""
 
-import math
-import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, islice, pairwise
-from numbers import Real
-from typing import Any, NamedTuple, Protocol, TypeVar, overload
+from collections import deque, namedtuple
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, islice
+from typing import Any, NamedTuple, TypeVar, overload
+
+import numpy as np
 
 from connote.errors import ConnoteError
-from connote.model.language import Language
 from connote.model.polarity import Polarity
-from connote.model.readings import Readings
+from connote.tables.values import is_missing
 from connote.texts.tally import Tally
+from connote.texts.units import Scored, TextLexicon, Unit, by_text, unit_of
 
 Item = TypeVar("Item")
+Made = TypeVar("Made")
 
 _FIRST_BATCH, _BATCH_TEXTS, _BATCH_CHARACTERS = 100, 10_000, 1_000_000
-
-
-class TextLexicon(Protocol):
-    """What scoring texts needs of a `connote.Lexicon`."""
-
-    @property
-    def language(self) -> Language: ...
-    @property
-    def read(self) -> Callable[[Sequence[str]], Readings]: ...
+_MOST_WAITING = 2
 
 
 class TextScore(NamedTuple):
@@ -41,19 +35,6 @@ class TextScore(NamedTuple):
     """Those that counted, each with its weight and the rules that bore on it."""
 
 
-class TextScorer:
-    """Scores batch after batch of one corpus, and keeps a tally of it."""
-
-    def __init__(self, lexicon: TextLexicon) -> None:
-        self.lexicon, self.tally = lexicon, Tally()
-
-    def score(self, texts: list[str]) -> list[list[Any]]:
-        """A column for each field of `TextScore`."""
-        readings = self.lexicon.read(texts)
-        self.tally.add(readings)
-        return _columns(readings)
-
-
 def batches(
     items: Iterable[Item], text_of: Callable[[Item], str] = str
 ) -> Iterator[tuple[list[Item], list[str]]]:
@@ -66,16 +47,52 @@ def batches(
         size = min(fitting, _BATCH_TEXTS)
 
 
+def ahead(work: Callable[[Item], Made], items: Iterable[Item], jobs: int) -> Iterator[Made]:
+    """`map`. With several `jobs`, a thread does the next item while the caller handles the last.
+
+    Reading texts lets go of the interpreter's lock, so that keeps two cores busy.
+    """
+    rest = iter(items)
+    yield from map(work, islice(rest, 2 if jobs > 1 else None))  # few items need no thread
+    with ThreadPoolExecutor(1) as thread:
+        waiting: deque[Future[Made]] = deque()
+        for item in rest:
+            waiting.append(thread.submit(work, item))
+            if len(waiting) > _MOST_WAITING:
+                yield waiting.popleft().result()
+        yield from (future.result() for future in waiting)
+
+
+def scored_batches(lexicon: TextLexicon, texts: Iterable[object], unit: Unit) -> Iterator[Scored]:
+    """The rows of a user's texts."""
+    return (unit(lexicon, batch) for _, batch in batches(as_texts(texts)))
+
+
 @overload
 def apply(lexicon: TextLexicon, texts: str | None) -> TextScore: ...  # type: ignore[overload-overlap]
 @overload
 def apply(lexicon: TextLexicon, texts: Iterable[str | None]) -> list[TextScore]: ...
 def apply(lexicon: TextLexicon, texts: Iterable[str | None] | None) -> TextScore | list[TextScore]:
     """The score of one text, or a list of the scores of many. None, NaN and NA are empty texts."""
+    fields = len(TextScore._fields)
     if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
-        return TextScore(*[column[0] for column in _columns(lexicon.read([_text(texts)]))])
-    scored = (_columns(lexicon.read(batch)) for _, batch in batches(as_texts(texts)))
-    return [row for columns in scored for row in map(TextScore, *columns)]
+        cells = by_text(lexicon, [_text(texts)]).cells()
+        return TextScore(*[column[0] for column in cells[:fields]])
+    scored = scored_batches(lexicon, texts, by_text)
+    return [row for batch in scored for row in map(TextScore, *batch.cells()[:fields])]
+
+
+def rows_by(lexicon: TextLexicon, texts: Iterable[str | None], by: str | Unit) -> list[Any]:
+    """A named tuple for each `sentence` or `word`, whose field `row` is its text's position."""
+    made: list[Any] = []
+    first = 0
+    for scored in scored_batches(lexicon, texts, unit_of(by)):
+        counts = np.ones(len(scored.readings), int) if scored.counts is None else scored.counts
+        kind = namedtuple("Row", chain(["row"], scored.columns), rename=True)  # type: ignore[misc]
+        owners = np.repeat(first + np.arange(len(counts)), counts).tolist()
+        made += map(kind, owners, *scored.cells())
+        first += len(counts)
+    return made
 
 
 def weigh(lexicon: TextLexicon, texts: Iterable[str | None]) -> dict[str, float]:
@@ -99,25 +116,10 @@ def as_texts(texts: Iterable[object]) -> Iterator[str]:
 
 
 def _text(text: object) -> str:
-    if isinstance(text, str):
-        return text
-    pandas = sys.modules.get("pandas")
-    is_nan = isinstance(text, Real) and math.isnan(text)
-    if text is None or is_nan or (pandas and (text is pandas.NA or text is pandas.NaT)):
+    if is_missing(text):
         return ""
-    raise ConnoteError(f"A text must be a string, and {text!r:.40} is not. Pass just the texts.")
-
-
-def _columns(readings: Readings) -> list[list[Any]]:
-    """A column for each field of `TextScore`."""
-    spans = list(pairwise(readings.term_starts))
-    described = [term.description for term in readings.terms]
-    raised = [0, *accumulate([term.weight > 0 for term in readings.terms])]
-    return [
-        readings.scores,
-        readings.polarities,
-        [end - start for start, end in pairwise(readings.token_starts)],
-        [raised[end] - raised[start] for start, end in spans],
-        [end - start - raised[end] + raised[start] for start, end in spans],
-        ["; ".join(described[start:end]) for start, end in spans],
-    ]
+    if not isinstance(text, str):
+        raise ConnoteError(
+            f"A text must be a string, and {text!r:.40} is not. Pass just the texts."
+        )
+    return text

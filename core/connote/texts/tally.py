@@ -1,13 +1,14 @@
 """What the words of a corpus did to its scores."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from connote.model.polarity import Basis, Polarity
-from connote.model.readings import Readings, Term, Token
+from connote.model.readings import POLARITIES, Readings
+from connote.model.vocabulary import Vocabulary
 
 _UNKNOWN, _NEUTRAL = 0.1, 0.01
 """What one use of such a word weighs in a review: about what a correction might make of it."""
@@ -27,12 +28,14 @@ class Tally:
     def __init__(self) -> None:
         self.polarities: Counter[Polarity] = Counter()
         """How many texts had each polarity."""
-        self._terms: Counter[Term] = Counter()
+        self.unscored: Counter[str] = Counter()
+        """How many rows named each language that has no lexicon."""
         self._totals: defaultdict[str, float] = defaultdict(float)
         self._settled: Counter[tuple[str, str, float]] = Counter()
         # Batch after batch has the same vocabulary as a rule, and is then counted by numpy.
-        self._vocabulary: Sequence[Token] = ()
-        self._counts = np.zeros(0, np.intp)
+        self._vocabulary: Vocabulary | None = None
+        self._sums = np.zeros((2, 0))
+        """How often each of its tokens came, and what it added."""
 
     @classmethod
     def of(cls, parts: Iterable["Tally"]) -> "Tally":
@@ -40,36 +43,40 @@ class Tally:
         whole = cls()
         for part in parts:
             whole.polarities.update(part.polarities)
-            for form, total in part._total_weights().items():
-                whole._totals[form] += total
             whole._settled.update(part._uses())
+            for form, total in part._totals.items():
+                whole._totals[form] += total
         return whole
 
     def add(self, readings: Readings) -> None:
         """Count a batch."""
-        self.polarities.update(readings.polarities)
-        self._terms.update(readings.terms)
+        counts = np.bincount(readings.by_text.polarity, minlength=len(POLARITIES)).tolist()
+        self.polarities += Counter(dict(zip(POLARITIES, counts, strict=True)))
         if readings.vocabulary is not self._vocabulary:
             self._uses()
             self._vocabulary = readings.vocabulary
-        counts = np.bincount(readings.tokens, minlength=len(self._counts))
-        counts[: len(self._counts)] += self._counts
-        self._counts = counts
+        size, terms = len(readings.vocabulary), readings.by_term
+        sums = np.stack(
+            [np.bincount(readings.tokens, None, size), np.bincount(terms.form, terms.weight, size)],
+            dtype=float,
+        )
+        sums[:, : self._sums.shape[1]] += self._sums
+        self._sums = sums
 
     def _uses(self) -> Counter[tuple[str, str, float]]:
-        """How often each token came, by its form, basis and weight."""
-        for token, uses in zip(self._vocabulary, self._counts.tolist(), strict=False):
-            if uses:
-                self._settled[token.form or token.text, token.basis, token.weight] += uses
-        self._counts = self._counts[:0]
+        """How often each token came, by its form, basis and weight. It settles the totals too."""
+        if words := self._vocabulary:
+            used = np.flatnonzero(self._sums.any(axis=0))
+            for number, uses, total in zip(
+                used.tolist(), *self._sums[:, used].tolist(), strict=True
+            ):
+                form = words.form[number] or words.text[number]
+                key = form, words.basis[number], words.weight[number]
+                self._settled[key] = self._settled.get(key, 0) + int(uses)
+                if total:
+                    self._totals[form] += total
+        self._sums = self._sums[:, :0]
         return self._settled
-
-    def _total_weights(self) -> dict[str, float]:
-        """What each form added to the texts."""
-        for term, count in self._terms.items():
-            self._totals[term.token.form or term.token.text] += term.weight * count
-        self._terms.clear()
-        return self._totals
 
     @property
     def tokens(self) -> int:
@@ -88,11 +95,11 @@ class Tally:
 
     def influences(self) -> list[Influence]:
         """The words that moved the scores, those that moved them most first."""
-        uses: Counter[str] = Counter()
+        uses: defaultdict[str, int] = defaultdict(int)
         for (form, _, _), count in self._uses().items():
             uses[form] += count
         moved = [
-            Influence(form, uses[form], it) for form, it in self._total_weights().items() if it
+            Influence(form, uses[form], total) for form, total in self._totals.items() if total
         ]
         return sorted(moved, key=lambda it: (-abs(round(it.total, 6)), it.word))
 

@@ -129,7 +129,7 @@ def test_a_mistake_is_named_and_loses_nothing(
 
 def test_memory_does_not_grow_with_the_rows(lexicon, tmp_path, monkeypatch):
     monkeypatch.setattr(scoring, "_BATCH_TEXTS", 100)
-    monkeypatch.setattr("connote_texts.engine.vocabulary._MOST_CHUNKS", 5)
+    monkeypatch.setattr("connote_texts.engine.chunks._MOST_PIECES", 5)
 
     def peak(size):
         rows = ([n, f"@user{n} not good {n} https://example.org/{n}"] for n in range(size))

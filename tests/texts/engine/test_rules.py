@@ -1,3 +1,5 @@
+import math
+
 import attrs
 import pytest
 from hypothesis import given, settings
@@ -6,6 +8,7 @@ from hypothesis import strategies as st
 from connote import ConnoteError, Polarity, Seed, language_of, read_recipe
 from connote.building.corrections import corrected
 from connote_refiners.identity import Identity
+from connote_texts.engine import machine_code
 from connote_texts.rules import Rules
 
 NEGATION = {
@@ -96,9 +99,17 @@ def test_a_phrase_for_who_people_are_hides_its_words(lexicon_of, counted):
 
 def test_the_compiled_rules_give_what_python_gives(lexicon, monkeypatch):
     texts = [*NEGATION, *CONTEXT, *PHRASES_AND_NAMES, "", " ".join([*NEGATION, *CONTEXT])]
-    interpreted = attrs.evolve(lexicon).apply(texts)
-    monkeypatch.setattr("connote_texts.engine.reader.COMPILED_FROM", 0)
-    assert attrs.evolve(lexicon).apply(texts) == interpreted
+    texts += ["<p>not &quot;good&quot;</p>\nBad. a", "(good), https: " + "é" * 3000]
+    texts += [" ".join(f"w{number}" for number in range(3000))]  # the table of chunks must grow
+
+    def read(loaded_from):
+        monkeypatch.setattr("connote_texts.engine.workspace.LOADED_FROM", loaded_from)
+        readings = attrs.evolve(lexicon).read(texts)
+        tables = readings.by_text, readings.by_token, readings.by_term, readings.by_sentence
+        return [column.tobytes() for table in tables for column in table]
+
+    machine_code.wait_for_compiler()
+    assert read(0) == read(math.inf)
 
 
 def test_a_score_worked_out_on_paper(lexicon):

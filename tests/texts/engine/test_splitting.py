@@ -1,21 +1,26 @@
+import re
+
 import pytest
 
-from connote_texts.engine.cleaning import chunks_of, plain_letters
+from connote import language_of
+from connote_texts.engine.cleaning import plain_letters
 from connote_texts.engine.signs import plain, sign_scores
-from connote_texts.engine.splitting import Splitter
-from connote_texts.engine.word_roles import Listing
-from connote_texts.rules import Rules
+from connote_texts.engine.splitting import PUNCTUATION
 
 
 def pieces(lexicon, text):
-    splitter = Splitter(lexicon, Listing.of(lexicon, Rules()))
-    return " ".join(it.strip() for chunk in chunks_of(text) for it in splitter.pieces(chunk))
+    """The tokens, with each mark of punctuation as the plainest of its kind."""
+    readings = lexicon.read([text])
+    marks = {role: mark.strip() for mark, role in PUNCTUATION.items()}
+    tokens = zip(readings.by_token.form.tolist(), readings.by_token.role.tolist(), strict=True)
+    found = [marks[role] if form < 0 else readings.vocabulary.text[form] for form, role in tokens]
+    return re.sub(r"( \.)+", " .", " ".join(found))
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("GOOD,bad!? plot - film!", "GOOD , bad ? plot , film !"),
+        ("GOOD,bad!? plot - film!", "good , bad ? plot , film !"),
         ("cafe\u0301", "café"),
         ("अच्छा।", "अच्छा ."),
         ("@bad_one me@bad.org https://x.org/bad:( www.bad.org t.co/bad bad.com", ""),
@@ -26,7 +31,7 @@ def pieces(lexicon, text):
         ("<love it> is&nothing <3 kg", "love it is nothing kg"),
         (
             "don’t don´t don\\'t l'horror n'est J' Ali'nin",
-            "don't don't don't l' horror n' est J' Ali",
+            "don't don't don't l' horror n' est j' ali",
         ),
         ("𝐛𝐚𝐝 ｂａｄ ba\u200bd", "bad bad bad"),
         ("nooo hahahah looool baaad", "no haha lol baaad"),
@@ -53,10 +58,11 @@ def test_a_language_without_spaces_is_split_by_longest_match(lexicon_of):
 
 
 def test_an_inflected_word_is_matched_whole(lexicon_of):
-    assert pieces(lexicon_of({"高兴": 0.8, "电影": 0}, spaced=False), "高兴nt电影") == "高兴nt 电影"
+    japanese = lexicon_of({"楽しい": 0.8, "映画": 0}, language=language_of("ja"))
+    assert pieces(japanese, "楽しかった映画") == "楽しかった 映画"
 
 
 def test_a_pile_of_combining_marks_is_cut_before_it_is_sorted():
     """Sorting all of a million would take an hour."""
-    plain = plain_letters("q" + "\u0301\u0323" * 5_000 + "!good")
+    plain = plain_letters("q" + "\u0301\u0323" * 5_000 + "!good").text
     assert plain == "q" + "\u0323" * 15 + "\u0301" * 15 + "!good"

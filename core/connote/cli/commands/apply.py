@@ -1,7 +1,5 @@
 """`connote apply`."""
 
-import os
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -12,11 +10,9 @@ from connote.cli.table_options import add_force, table_options
 from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon
 from connote.cli.terminal import console, counted, printable
 from connote.texts import LanguageColumn, Tally, apply_to_file
-from connote.texts.mixed import MixedTally
+from connote.texts.units import UNITS
 
 _SHOWN = 10
-_MOST_JOBS = 4
-"""By default. More would wait for the process that reads and writes the file."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,7 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--language-column", metavar="COLUMN", help="each row's language; TARGET if it is blank")
     add("-o", "--output", metavar="FILE", type=Path, help="a .csv, .tsv, .jsonl, .xlsx or .parquet")
-    add("--jobs", metavar="N", type=int, default=_jobs(), help="processes for a large file")
+    add("--jobs", metavar="N", type=int, default=2, help="1 keeps to one core")
+    add("--by", choices=UNITS, default="text", help="what a row of the output stands for")
     add_force(parser)
 
 
@@ -57,6 +54,7 @@ def run(arguments: Namespace) -> None:
         arguments.output,
         column=arguments.text,
         language_column=LanguageColumn(by_language, lexicon_of) if by_language else None,
+        by=arguments.by,
         force=arguments.force,
         jobs=arguments.jobs,
         other_inputs=inputs(arguments, recipe),
@@ -67,17 +65,12 @@ def run(arguments: Namespace) -> None:
         console(stderr=True).print(printable(provenance.signature), soft_wrap=True)
 
 
-def _jobs() -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return min(cores, _MOST_JOBS)
-
-
 def _summary(tally: Tally, languages: list[Language]) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_row("Texts", counted(tally.polarities, Polarity) or "none")
     if len(languages) > 1:
         table.add_row("Lexicons", ", ".join(it.name for it in languages))
-    if isinstance(tally, MixedTally) and tally.unscored:
+    if tally.unscored:
         commonest = tally.unscored.most_common(_SHOWN)
         named = ", ".join(f"{printable(name[:40])} ×{rows:,}" for name, rows in commonest)
         table.add_row("No lexicon", f"{tally.unscored.total():,} left unknown: {named}")

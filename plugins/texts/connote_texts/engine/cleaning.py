@@ -4,7 +4,9 @@ import html
 import re
 import unicodedata
 
+from connote.characters import APOSTROPHE, INVISIBLE
 from connote.limits import MAX_WORD_LENGTH
+from connote_texts.engine.offsets import Rewritten
 
 _HIDDEN = re.compile(r"<(script|style)\b[^<>]*>[^<]*</\1>|<!--[^<>]*-->", re.IGNORECASE)
 _TAG = re.compile(r"</?([a-z][a-z\d]*+)(?:\s++[\w:-]++\s*+=[^<>]*+)?\s*+/?>", re.IGNORECASE)
@@ -15,51 +17,49 @@ _LESS_THAN_THREE = re.compile(
 )
 """A comparison with a measure, and no heart."""
 
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _STYLED = re.compile("[\u24b6-\u24e9\uff01-\uff9f\ufb00-\ufdff\ufe70-\ufefc\U0001d400-\U0001d7ff]+")
 """Circled, full-width, joined and mathematical letters."""
-_APOSTROPHE = re.compile(r"’|(?<=\w)(?:[‘´`′ʼ]|\\'|'')(?=\w)")
+_QUOTE_FROM_EXCEL = re.compile("â€™")
 
 
-def chunks_of(text: str) -> list[str]:
-    """What stands between a text's spaces, once HTML is gone. A line may end a sentence."""
+def cleaned(text: str) -> Rewritten:
+    """A text without HTML. An empty line stands for the edge of a block, and ends a sentence."""
+    rewritten = Rewritten(text)
     if "&" in text:
-        text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]}"), text)
-    if "<" in text:
-        text = _LESS_THAN_THREE.sub(" ", _TAG.sub(_in_place_of_tag, _HIDDEN.sub(" ", text)))
-    if "\n" in text:  # a line that starts in lower case was only wrapped
-        first, *lines = map(str.strip, text.split("\n"))
-        text = " ".join([first, *(it if it[:1].islower() else f". {it}" for it in lines)])
-    return text.split()
+        rewritten.replace(_ENTITY, lambda entity: html.unescape(f"&{entity[1]}"))
+    if "<" in rewritten.text:
+        for pattern in _HIDDEN, _TAG, _LESS_THAN_THREE:
+            rewritten.replace(pattern, _blank)
+    return rewritten
 
 
-def plain_letters(chunk: str) -> str:
+def _blank(markup: re.Match[str]) -> str:
+    is_block = markup.re is _TAG and markup[1].lower() in _BLOCKS
+    return ("\n" if is_block else " ") * len(markup[0])
+
+
+def plain_letters(chunk: str) -> Rewritten:
     """A chunk in ordinary letters, with straight apostrophes and nothing invisible.
 
-    >>> plain_letters("𝐝𝐢𝐝𝐧´𝐭")
+    >>> plain_letters("𝐝𝐢𝐝𝐧´𝐭").text
     "didn't"
     """
-    if chunk.isalpha() and "ʼ" not in chunk and unicodedata.is_normalized("NFKC", chunk):
-        return chunk
+    rewritten = Rewritten(chunk)
     if not chunk.isascii():
-        chunk = chunk.replace("â€™", "’")  # as a UTF-8 apostrophe looks after a trip through Excel
-        chunk = _STYLED.sub(_unstyled, _INVISIBLE.sub("", chunk))
-        chunk = unicodedata.normalize("NFC", _without_piles_of_marks(chunk))
-    return _APOSTROPHE.sub("'", chunk)
+        rewritten.replace(_QUOTE_FROM_EXCEL, lambda _: "’")
+        rewritten.replace(INVISIBLE, lambda _: "")
+        rewritten.replace(_STYLED, lambda letters: unicodedata.normalize("NFKC", letters[0]))
+        if not unicodedata.is_normalized("NFC", rewritten.text[:MAX_WORD_LENGTH]) or (
+            len(chunk) > MAX_WORD_LENGTH
+        ):
+            _compose(rewritten)
+    rewritten.replace(APOSTROPHE, lambda _: "'")
+    return rewritten
 
 
-def _without_piles_of_marks(chunk: str) -> str:
+def _compose(rewritten: Rewritten) -> None:
     """Normalising sorts a letter's marks in quadratic time. No script needs more than thirty."""
-    if len(chunk) <= MAX_WORD_LENGTH:
-        return chunk
     import regex
 
-    return regex.sub(r"(\p{M}{30})\p{M}+", r"\1", chunk)
-
-
-def _unstyled(letters: re.Match[str]) -> str:
-    return unicodedata.normalize("NFKC", letters[0])
-
-
-def _in_place_of_tag(tag: re.Match[str]) -> str:
-    return " . " if tag[1].lower() in _BLOCKS else " "
+    letter = regex.compile(r"(\P{M}?[\p{M}\u1160-\u11ff]{1,30})\p{M}*|[\u0340-\ufaff]")
+    rewritten.replace(letter, lambda match: unicodedata.normalize("NFC", match[1] or match[0]))

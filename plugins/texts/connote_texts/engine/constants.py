@@ -1,6 +1,7 @@
 """The constants of the rules, which are the same for every language."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 from attrs.validators import ge, gt, le
@@ -85,3 +86,13 @@ class Constants:
         topic = self.pleasant_topic if score > 0 else self.unpleasant_topic
         size: float = abs(score) ** self.emphasis * (topic + (1 - topic) * opinion)
         return size * self.pleasant if score > 0 else -size
+
+
+if TYPE_CHECKING:
+    Numbers = Constants
+else:
+    _NUMBERS = [(field.name, field.type) for field in attrs.fields(Constants)]
+    Numbers = NamedTuple(
+        "Numbers", [(name, kind) for name, kind in _NUMBERS if kind in (int, float)]
+    )
+    """The constants, in a form that numba takes."""

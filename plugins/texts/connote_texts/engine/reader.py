@@ -1,116 +1,133 @@
-"""Read texts: number their words, run the kernel, and put its results into words."""
+"""Read texts: run the kernel's steps, and tell it between them about what is new to it."""
 
 import threading
-from collections import namedtuple
+import weakref
 from collections.abc import Sequence
-from functools import cache
 from itertools import accumulate
 
-import attrs
 import numpy as np
 
-from connote import Entries, Polarity, Readings, Term
-from connote_texts.engine.columns import Columns
+from connote import Entries, Readings
+from connote_texts.engine.alphabet import kinds_of_characters
+from connote_texts.engine.chunks import ChunkTable
+from connote_texts.engine.cleaning import cleaned
 from connote_texts.engine.constants import Constants
-from connote_texts.engine.kernel import texts as kernel
-from connote_texts.engine.kernel.compiling import compiled_read
-from connote_texts.engine.roles import NOTES
-from connote_texts.engine.vocabulary import NUMBER, Vocabulary, Word
-
-COMPILED_FROM = 120_000
-"""Tokens after which the kernel is compiled. Python has by then taken as long as numba's start."""
-_DECIMALS = 4
-_MOST_TERMS = 200_000
-
-_NUMBERS = [it.name for it in attrs.fields(Constants) if it.type in (int, float)]
-Numbers = namedtuple("Numbers", _NUMBERS)  # type: ignore[misc]
-"""The constants, in a form that numba takes."""
+from connote_texts.engine.forms import FIRST_PHRASE, FormTable
+from connote_texts.engine.kept import Arrays, Kept, packed, unpacked
+from connote_texts.engine.kernel import steps
+from connote_texts.engine.kernel.hashing import Table, place_of
+from connote_texts.engine.listing import Listing
+from connote_texts.engine.offsets import Rewritten
+from connote_texts.engine.phrases import Keys, phrases_of
+from connote_texts.engine.splitting import Splitter
+from connote_texts.engine.unspaced import folded_codes
+from connote_texts.engine.words import Words
+from connote_texts.engine.workspace import Workspace
 
 
 class TextReader:
     """Reads texts with one lexicon, and remembers the words that it has met."""
 
     def __init__(self, lexicon: Entries, constants: Constants) -> None:
-        self._constants, self._vocabulary = constants, Vocabulary(lexicon, constants)
-        fields = attrs.fields_dict(Constants)
-        self._numbers = Numbers(*(fields[it].type(getattr(constants, it)) for it in _NUMBERS))  # type: ignore[misc]
-        self._tokens, self._results = Columns(kernel.Tokens), Columns(kernel.Results)
-        self._terms = _Terms(self._vocabulary.words)
-        self._tokens_read = 0
+        listing, kept = Listing.of(lexicon, constants), Kept(lexicon, constants)
+        splitter = Splitter(lexicon, listing)
+        tables = kept.arrays("tables", lambda: _tables(lexicon, listing, splitter))
+        work = self._work = Workspace(constants)
+        work.alphabet.hold([kinds_of_characters(splitter.kept_marks), tables["folded"]])
+        work.phrases.hold(list(tables["phrases"]))
+        work.joined_words.hold(list(tables["joined_words"]))
+        words = Words(lexicon, listing, constants)
+        self._forms = FormTable(lexicon, words, unpacked(tables["phrase_texts"]), work)
+        self._chunks = ChunkTable(splitter, self._forms, work)
+        self._kept, self._is_restored = kept, False
         self._lock = threading.Lock()
+        weakref.finalize(self, kept.save, self._forms, self._chunks, work)
 
     def read(self, texts: Sequence[str]) -> Readings:
         """The reading of each text."""
         with self._lock:
-            packed = self._vocabulary.numbers_of(texts)
-            ends = [size // NUMBER.size for size in accumulate(map(len, packed))]
-            self._run(np.frombuffer(b"".join(packed), np.int32), np.array(ends, np.int64))
-            return self._readings(len(texts))
+            work, size = self._work, len(texts)
+            whole = "".join(texts)
+            work.expect(len(whole))
+            if work.is_compiled and not self._is_restored:  # Python would be slow to index them
+                self._is_restored = True
+                self._kept.restore(self._forms, self._chunks)
+            self._load(texts, whole)
+            rewritten: dict[int, Rewritten] = {}
+            if count := work.run(steps.INSPECT, size):
+                rewritten = {at: cleaned(texts[at]) for at in work.wanted.views.number[:count]}
+                texts = [rewritten[at].text if at in rewritten else texts[at] for at in range(size)]
+                self._load(texts, whole := "".join(texts))
+            self._chunks.scan(whole, size)
+            self._make_room(self._chunks.density * len(whole) + size)
+            if count := work.run(steps.JOIN, size):
+                self._forms.weigh_phrases(set(work.wanted.views.number[:count]))
+            readings = self._readings(size, work.run(steps.WEIGH, size))
+        for text, changes in rewritten.items():
+            if changes.steps:
+                _move_offsets(readings, text, changes)
+        return readings
 
-    def _run(self, numbers: np.ndarray, ends: np.ndarray) -> None:
-        self._tokens.reserve(len(numbers))
-        self._results.reserve(max(len(numbers), len(ends)))
-        self._tokens_read += len(numbers)
-        words, trie = self._vocabulary.columns, self._vocabulary.trie
-        if self._tokens_read < COMPILED_FROM:
-            given = numbers.data, ends.data, words.views, trie.views, self._constants
-            kernel.read(*given, self._tokens.views, self._results.views)  # type: ignore[arg-type]
-        else:
-            compiled_read()(
-                numbers,
-                ends,
-                words.arrays,
-                trie.arrays,
-                self._numbers,
-                self._tokens.arrays,
-                self._results.arrays,
-            )
+    def _load(self, texts: Sequence[str], whole: str) -> None:
+        work = self._work
+        self._make_room(len(whole) + len(texts))
+        codes = memoryview(whole.encode("utf-32", "surrogatepass")).cast("I")
+        work.characters.views.code[: len(whole)] = codes[1:]  # the first gives the order of bytes
+        work.batch.arrays.character_end[: len(texts)] = list(accumulate(map(len, texts)))
 
-    def _readings(self, texts: int) -> Readings:
-        results, constants = self._results.views, self._constants
-        token_starts = [0, *results.token_end[:texts].tolist()]
-        term_starts = [0, *results.term_end[:texts].tolist()]
-        columns = results.term_word, results.term_weight, results.term_notes
-        terms = zip(*[column[: term_starts[-1]].tolist() for column in columns], strict=True)
-        found = zip(results.score[:texts].tolist(), results.is_known[:texts].tolist(), strict=True)
-        scale = 10**_DECIMALS
-        scores = [round(score * scale) / scale if is_known else None for score, is_known in found]
-        unknown, positive, negative, neutral = _POLARITIES
-        low, high = constants.negative_up_to, constants.positive_from
-        polarities = [
-            unknown
-            if it is None
-            else positive
-            if it >= high
-            else negative
-            if it <= low
-            else neutral
-            for it in scores
-        ]
-        tokens = self._results.arrays.token[: token_starts[-1]].copy()
-        made = list(map(self._terms.__getitem__, terms))
+    def _make_room(self, size: int) -> None:
+        """Nothing in a batch outnumbers its characters. Memory that stays unused costs nothing."""
+        work = self._work
+        if size > work.characters.capacity:
+            work.characters.reserve(size)
+            for table in (work.batch, work.found, work.wanted):
+                table.reserve(size)
+            for table in (work.by_text, work.by_token, work.by_term, work.by_sentence):
+                table.clear(size)
+
+    def _readings(self, size: int, terms: int) -> Readings:
+        work = self._work
+        ends = work.by_text.views
+        tokens, sentences = (
+            (ends.token_end[size - 1], ends.sentence_end[size - 1]) if size else (0, 0)
+        )
         return Readings(
-            scores, polarities, self._vocabulary.words, tokens, token_starts, made, term_starts
+            self._forms.vocabulary,
+            work.by_text.first(size),
+            work.by_token.first(tokens),
+            work.by_term.first(terms),
+            work.by_sentence.first(sentences),
         )
 
 
-_POLARITIES = Polarity.UNKNOWN, Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.NEUTRAL
+def _tables(lexicon: Entries, listing: Listing, splitter: Splitter) -> Arrays:
+    keys = Keys(lexicon.language, splitter.words)
+    phrases, entries = phrases_of(lexicon, listing, keys, FIRST_PHRASE)
+    unspaced = splitter.unspaced
+    return {
+        "phrase_texts": packed(phrases),
+        "phrases": _hash_table(entries),
+        "joined_words": _hash_table(unspaced.keys() if unspaced else {}),
+        "folded": folded_codes(lexicon.language) if unspaced else np.zeros(1, np.int64),
+    }
 
 
-class _Terms(dict[tuple[int, float, int], Term]):
-    """Each term, made once, by its word's number, its weight and its notes."""
-
-    def __init__(self, words: list[Word]) -> None:
-        self._words = words
-
-    def __missing__(self, key: tuple[int, float, int]) -> Term:
-        if len(self) > _MOST_TERMS:
-            self.clear()
-        word, weight, notes = key
-        term = self[key] = Term(self._words[word], weight, _rules(notes))
-        return term
+def _hash_table(entries: dict[int, int]) -> np.ndarray:
+    arrays = np.zeros((2, 1 << (2 * len(entries)).bit_length()), np.int64)
+    table = Table(*(array.data for array in arrays))
+    for key, value in entries.items():
+        place = place_of(table, key)
+        table.key[place], table.value[place] = key, value
+    return arrays
 
 
-@cache
-def _rules(notes: int) -> tuple[str, ...]:
-    return tuple(name for name, note in NOTES.items() if notes & note)
+def _move_offsets(readings: Readings, text: int, changes: Rewritten) -> None:
+    """Make a text's offsets those of the text as it was typed."""
+    assert readings.by_sentence is not None
+    by_text = readings.by_text
+    for table, ends in (
+        (readings.by_token, by_text.token_end),
+        (readings.by_sentence, by_text.sentence_end),
+    ):
+        own = slice(ends[text - 1] if text else 0, ends[text])
+        table.start[own], table.end[own] = changes.typed(table.start[own], table.end[own])

@@ -63,7 +63,10 @@ SHOUTED = next(_bits)
 CORRECTED = next(_bits)
 DOUBTFUL = next(_bits)
 """A word whose answer is too unsure to count where a capital may make it a name."""
+UNWEIGHED = next(_bits)
+"""A phrase that has not come up yet."""
 
+CAPITALS = CAPITALISED | MAYBE_A_NOUN
 PUNCTUATION = PAUSE | STOP
 DEGREE = INTENSIFIER | DIMINISHER
 CLAUSE_END = PUNCTUATION | CONTRAST | CONCESSION | CLAUSE_OPENER

@@ -1,23 +1,36 @@
 """Cut what stands between two spaces into words, signs and punctuation."""
 
 import re
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections.abc import Iterator
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
+
+import numpy as np
 
 from connote import Entries
 from connote.limits import MAX_WORD_LENGTH
+from connote_texts.engine import roles
 from connote_texts.engine.cleaning import plain_letters
+from connote_texts.engine.listing import Listing
 from connote_texts.engine.signs import plain, sign_scores
-from connote_texts.engine.unspaced import LongestMatch
-from connote_texts.engine.word_roles import Listing
+from connote_texts.engine.unspaced import LongestMatch, is_joined
 
 if TYPE_CHECKING:
     import regex
 
 COMMA, FULL_STOP, QUESTION, EXCLAMATION = " ,", " .", " ?", " !"
 """The pieces for all punctuation. No piece of a user's has a space, so none can stand for them."""
+PUNCTUATION = {
+    COMMA: roles.PAUSE,
+    FULL_STOP: roles.STOP,
+    QUESTION: roles.STOP | roles.QUESTION,
+    EXCLAMATION: roles.STOP | roles.EXCLAMATION,
+}
+
+Piece = tuple[str, int, int]
+"""A word, a sign or one of `PUNCTUATION`, with its start and its end."""
 
 _PIECE = r"""
     (?= [\x00-\xff] ) (?:                                   # which spares other scripts these
@@ -36,10 +49,7 @@ _PIECE = r"""
   | (?P<stop> [\p{Sentence_Terminal}…]+ )
   | (?P<pause> [\p{Terminal_Punctuation}()\[\]—–¿¡|]+ | ^-+$ | --+ )
 """
-_MARKED_WORD = re.compile(
-    r"""(["“«¿¡(]*+) (?! (?i:https?)\b ) ([^\W\d_]{2,}+) ([.,!?…"”»)]++ | [:;] | )""", re.VERBOSE
-)
-_BETWEEN_CLAUSES = re.compile(r"(?<=[\u3041-\u9fff])([，。！？、；,.!?]++)(?=[\u3041-\u9fff]|$)")
+_WORD_WITH_MARKS = re.compile(r"\W*[^\W\d_]*\W*")
 _REPEATS = re.compile(r"(.)\1\1|^(..)\2")
 _STRETCH, _LAUGH = re.compile(r"(.)\1\1+"), re.compile(r"(..)\1+.?")
 _SHORTEST_JOINED, _LONGEST_HASHTAG = 3, 40
@@ -56,50 +66,92 @@ class Splitter:
         self._fold, self._listed, self._listing = language.fold, lexicon.folded_places, listing
         self._scores = lexicon.rows.scores.score
         self._roles, self._suffixes = listing.roles, language.negating_suffixes
-        self._unspaced = None if language.spaced else LongestMatch(lexicon, listing.roles.keys())
-        self._literals = _literals(listing, spaced=language.spaced)
+        self.unspaced = None if language.spaced else LongestMatch(lexicon, listing)
+        self._odd_words = _odd_words(listing)
 
-    def parts(self, chunk: str) -> Sequence[str]:
-        """`(good),` as three chunks, each likely to have come before. Most others give none."""
-        parts: Sequence[str] = ()
-        if self._unspaced:
-            parts = _BETWEEN_CLAUSES.split(chunk)
-        elif match := _MARKED_WORD.fullmatch(chunk):
-            parts = match.groups()
-        if parts and self._literals and self._literals.search(self._fold(chunk)):
-            return ()
-        return () if chunk in parts else parts
+    @property
+    def kept_marks(self) -> str:
+        """The marks that may belong to a word, as `!` does if *yay!* was given a score."""
+        return "".join(word for word in self._odd_words if _WORD_WITH_MARKS.fullmatch(word))
 
-    def pieces(self, chunk: str) -> list[str]:
+    def words(self, chunk: str) -> list[str]:
+        """The pieces without their places."""
+        return [text for text, _, _ in self.pieces(chunk)]
+
+    def pieces(self, chunk: str) -> list[Piece]:
         """The pieces of a stretch of text that has no space in it."""
-        chunk = plain_letters(chunk)
-        if chunk.isalpha():
-            return self._words(chunk)
-        if self._literals and len(parts := self._literals.split(self._fold(chunk))) > 1:
-            around = ([it] if place % 2 else self._pieces(it) for place, it in enumerate(parts))
-            return [piece for pieces in around for piece in pieces]
-        return self._pieces(chunk)
+        if chunk.isalpha() and "ʼ" not in chunk and unicodedata.is_normalized("NFKC", chunk):
+            return self._placed(self._words(chunk), chunk, 0)
+        if self.unspaced and unicodedata.category(chunk[0]) == "Mn" and is_joined(chunk):
+            return [(chunk, 0, len(chunk))]  # the scan found no word that this mark belongs to
+        letters = plain_letters(chunk)
+        pieces = self._around_odd_words(letters.text)
+        if not (letters.steps and pieces):
+            return pieces
+        texts, starts, ends = zip(*pieces, strict=True)
+        typed = letters.typed(np.array(starts), np.array(ends))
+        return list(zip(texts, typed[0].tolist(), typed[1].tolist(), strict=True))
 
-    def _pieces(self, chunk: str) -> list[str]:
+    def _around_odd_words(self, chunk: str) -> list[Piece]:
+        folded = self._fold(chunk)
+        if chunk.isalpha() or not self._odd_words:
+            return self._pieces(chunk)
+        pieces, start = [], 0
+        for place, part in enumerate(self._odd_pattern.split(folded)):
+            found = [(part, 0, len(part))] if place % 2 else self._pieces(part)
+            pieces += [(text, start + first, start + last) for text, first, last in found]
+            start += len(part)
+        return self._unfolded(pieces, chunk, 0) if place else self._pieces(chunk)
+
+    @cached_property
+    def _odd_pattern(self) -> "regex.Pattern[str]":
+        import regex
+
+        letter = r"[a-z\d]" if self.unspaced else r"[\p{L}\d]"
+        inside = rf"(?<={letter})(?={letter})|(?<=\d[.,/])(?=\d)|(?<=\d)(?=[.,/]\d)"
+        choice = "|".join(map(regex.escape, self._odd_words))
+        return regex.compile(f"(?!{inside})({choice})(?!{inside})")
+
+    def _pieces(self, chunk: str) -> list[Piece]:
         if chunk.endswith("'") and self._fold(chunk) in self._roles:
-            return [chunk]
+            return [(chunk, 0, len(chunk))]
         pieces = []
         for match in _pattern().finditer(chunk):
-            text, kind = match[0], match.lastgroup
+            text, kind, (start, end) = match[0], match.lastgroup, match.span()
             if kind == "word":
-                pieces += self._words(text)
-            elif kind == "stop":
-                asks, exclaims = not set(text).isdisjoint("?؟፧"), "!" in text
-                pieces.append(QUESTION if asks else EXCLAMATION if exclaims else FULL_STOP)
+                pieces += self._placed(self._words(text), text, start)
             elif kind == "hashtag":
-                pieces += self._hashtag(text[1:])
+                pieces += self._placed(self._hashtag(text[1:]), text[1:], start + 1)
             elif kind == "masked":
-                pieces += self._unmasked(self._fold(text))
-            elif kind == "face":
-                pieces.append(_face(text.lower()))
+                pieces += self._placed(self._unmasked(self._fold(text)), text, start)
             elif kind:
-                pieces.append(plain(text) if kind == "emoji" else COMMA)
+                pieces.append((_sign_or_mark(text, kind), start, end))
         return pieces
+
+    def _placed(self, words: list[str], run: str, start: int) -> list[Piece]:
+        """The words that a run gave. One that isn't spelled as it was typed takes up the rest."""
+        if words == [run]:
+            return [(run, start, start + len(run))]
+        folded, pieces, end = self._fold(run), [], 0
+        for word in words:
+            spelling = self._fold(word)
+            first = folded.find(spelling, end)
+            is_respelled = first < 0 or (len(words) == 1 and folded.isalpha())
+            first, end = (end, len(folded)) if is_respelled else (first, first + len(spelling))
+            pieces.append((word, first, end))
+        return self._unfolded(pieces, run, start)
+
+    def _unfolded(self, pieces: list[Piece], run: str, start: int) -> list[Piece]:
+        """From places in a folded run to those in its chunk. Folding may add and drop letters."""
+        if len(self._fold(run)) == len(run):
+            return [(text, start + first, start + last) for text, first, last in pieces]
+        ends = np.array(list(accumulate(len(self._fold(letter)) for letter in run)))
+        place = [*np.searchsorted(ends, np.arange(ends[-1]), "right").tolist(), len(run)]
+        last = len(place) - 1
+        return [
+            (text, start + place[min(a, last)], start + place[min(b, last)])
+            for text, a, b in pieces
+        ]
 
     def _words(self, run: str) -> list[str]:
         word = self._fold(run)
@@ -107,8 +159,8 @@ class Splitter:
             return [it for part in run.split("-") if not part.isdigit() for it in self._words(part)]
         if word in self._listed or word in self._roles:
             return [run]
-        if self._unspaced:
-            return self._unspaced.split(word)
+        if self.unspaced:
+            return self.unspaced.split(word)
         if not 0 < len(word) <= MAX_WORD_LENGTH:
             return []
         if "'" in word:
@@ -157,7 +209,7 @@ class Splitter:
 
     def _hashtag(self, tag: str) -> list[str]:
         """The words of *#VeryHappy* or *#badservice*, in lower case so that none is a name."""
-        if self._unspaced or self._fold(tag) in self._listed or len(tag) > _LONGEST_HASHTAG:
+        if self.unspaced or self._fold(tag) in self._listed or len(tag) > _LONGEST_HASHTAG:
             return self._words(self._fold(tag))
         humps = [at for at in range(1, len(tag)) if tag[at].isupper() and tag[at - 1].islower()]
         parts = [self._fold(tag[start:end]) for start, end in pairwise([0, *humps, len(tag)])]
@@ -181,20 +233,27 @@ class Splitter:
         return is_given or (len(word) > 1 and word in self._roles)
 
 
-def _literals(listing: Listing, *, spaced: bool) -> "regex.Pattern[str] | None":
-    """Finds the given words that splitting would drop or break up: `10/10`, `AT&T`, `#fail`."""
+def _odd_words(listing: Listing) -> list[str]:
+    """The given words that splitting would drop or break up, longest first: `AT&T`, `10/10`."""
     import regex
 
     is_word = regex.compile(r"\p{L}(?:[\p{L}\p{M}\u200c\u200d]|['·-](?=\p{L}))*").fullmatch
     parts = {part for word in listing.given if not word.isalpha() for part in word.split()}
-    odd = [it for it in parts if (not is_word(it) and len(plain(it)) > 1) or it.isdigit()]
-    odd += [it for it in parts & listing.corrected if len(it) == 1 and not it.isalnum()]
-    if not odd:
-        return None
-    letter = r"[\p{L}\d]" if spaced else r"[a-z\d]"
-    inside = rf"(?<={letter})(?={letter})|(?<=\d[.,/])(?=\d)|(?<=\d)(?=[.,/]\d)"
-    choice = "|".join(map(regex.escape, sorted(odd, key=lambda it: (-len(it), it))))
-    return regex.compile(f"(?!{inside})({choice})(?!{inside})")
+    odd = {part for part in parts if (not is_word(part) and len(plain(part)) > 1) or part.isdigit()}
+    odd |= {part for part in parts & listing.corrected if len(part) == 1 and not part.isalnum()}
+    return sorted(odd, key=lambda word: (-len(word), word))
+
+
+def _sign_or_mark(typed: str, kind: str) -> str:
+    if kind == "face":
+        return _face(typed.lower())
+    if kind == "emoji":
+        return plain(typed)
+    if kind == "pause":
+        return COMMA
+    if not set(typed).isdisjoint("?؟፧"):
+        return QUESTION
+    return EXCLAMATION if "!" in typed else FULL_STOP
 
 
 @cache

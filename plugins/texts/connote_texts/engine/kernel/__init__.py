@@ -1,5 +1,6 @@
-"""The rules themselves, on arrays of numbers.
+"""The steps that touch every character and every token, on arrays of numbers.
 
-They are plain Python, which runs as it is on a few texts and is compiled by numba for many. So
-they keep to what numba knows: loops, numbers, tuples and arrays, and no lists, sets or generators.
+They are plain Python, which runs as it is until `machine_code` has compiled it. So they keep to
+what numba knows: loops, numbers, tuples and arrays, and no lists, sets, generators or exceptions.
+Start reading at `steps`.
 """

@@ -1,7 +1,7 @@
 """The rules by which a word's neighbours change its weight, in the order in which they apply."""
 
 from connote_texts.engine import roles
-from connote_texts.engine.constants import Constants
+from connote_texts.engine.constants import Numbers
 from connote_texts.engine.kernel.negation import negate
 from connote_texts.engine.kernel.sentence import Sentence, counts, edge, has, scale, weigh
 
@@ -10,7 +10,7 @@ _TITLE_CASE = 0.6
 """Where more than this share of a sentence's words start with a capital, that marks no name."""
 
 
-def weigh_in_context(sentence: Sentence, present: int, constants: Constants) -> None:
+def weigh_in_context(sentence: Sentence, present: int, constants: Numbers) -> None:
     """Apply each rule that is set off by one of the roles `present` in the sentence."""
     places = range(len(sentence.role))
     if present & (roles.CAPITALISED | roles.SHOUTED):
@@ -46,7 +46,7 @@ def weigh_in_context(sentence: Sentence, present: int, constants: Constants) -> 
     _faint(sentence, constants)
 
 
-def _capitals(sentence: Sentence, constants: Constants) -> None:
+def _capitals(sentence: Sentence, constants: Numbers) -> None:
     """Where most words have no capital, one marks a name, and all capitals add stress."""
     words = capitalised = shouted = 0
     for role in sentence.role[1:]:
@@ -73,7 +73,7 @@ def _is_name(sentence: Sentence, place: int, is_ordinary: bool) -> bool:
     return has(sentence, place, roles.DOUBTFUL) and not has(sentence, place, roles.JUDGEMENT)
 
 
-def _trend(sentence: Sentence, place: int, constants: Constants) -> None:
+def _trend(sentence: Sentence, place: int, constants: Numbers) -> None:
     """*Unemployment fell* is good news, and *profits fell* is bad. The nearest quantity counts."""
     if not has(sentence, place, roles.RISE | roles.FALL) or has(sentence, place, roles.CORRECTED):
         return
@@ -93,7 +93,7 @@ def _trend(sentence: Sentence, place: int, constants: Constants) -> None:
     weigh(sentence, place, weight, roles.RISING if rises else roles.FALLING)
 
 
-def _excess(sentence: Sentence, place: int, constants: Constants) -> None:
+def _excess(sentence: Sentence, place: int, constants: Numbers) -> None:
     """*Too sweet* and *too long* are complaints, and *not too long* is none."""
     target = place + 1
     if not (has(sentence, place, roles.EXCESS) and has(sentence, target, roles.KNOWN)):
@@ -109,7 +109,7 @@ def _excess(sentence: Sentence, place: int, constants: Constants) -> None:
         weigh(sentence, target, constants.complaint, roles.EXCESSIVE)
 
 
-def _degree(sentence: Sentence, place: int, constants: Constants) -> None:
+def _degree(sentence: Sentence, place: int, constants: Numbers) -> None:
     """A word of degree bears on the next polar word, or else the last, and loses its own tone."""
     target = place + 1
     if not has(sentence, place, roles.DEGREE):  # *wonderfully inept*, but not *lovely clean room*
@@ -141,7 +141,7 @@ def _is_unreal(sentence: Sentence, place: int) -> bool:
     )
 
 
-def _contrast(sentence: Sentence, constants: Constants) -> None:
+def _contrast(sentence: Sentence, constants: Numbers) -> None:
     """What comes before the last *but* is conceded."""
     is_before = False
     for place in range(len(sentence.role) - 1, -1, -1):
@@ -150,14 +150,14 @@ def _contrast(sentence: Sentence, constants: Constants) -> None:
         is_before |= sentence.role[place] & roles.CONTRAST != 0
 
 
-def _question(sentence: Sentence, constants: Constants) -> None:
+def _question(sentence: Sentence, constants: Numbers) -> None:
     """A question asserts nothing, unless it asks why."""
     end = len(sentence.role) - 1
     if not has(sentence, edge(sentence, end, -1, roles.PAUSE | roles.WHY), roles.WHY):
         _scale_clause(sentence, end, -1, constants.supposed, roles.ASKED)
 
 
-def _faint(sentence: Sentence, constants: Constants) -> None:
+def _faint(sentence: Sentence, constants: Numbers) -> None:
     """A sentence with so little weight voices no opinion. A correction always does."""
     size = 0.0
     for weight in sentence.weight:

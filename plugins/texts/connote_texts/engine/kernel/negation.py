@@ -1,7 +1,7 @@
 """What a negation reaches, and what it does there."""
 
 from connote_texts.engine import roles
-from connote_texts.engine.constants import Constants
+from connote_texts.engine.constants import Numbers
 from connote_texts.engine.kernel.sentence import Sentence, counts, edge, has, weigh
 
 _TRANSPARENT = roles.FUNCTION | roles.DEGREE | roles.EXCESS | roles.BELIEF
@@ -12,7 +12,7 @@ _POINT = roles.JUDGEMENT | roles.WORKING
 _NOWHERE = -1
 
 
-def negate(sentence: Sentence, constants: Constants) -> None:
+def negate(sentence: Sentence, constants: Numbers) -> None:
     """Apply the sentence's negations. Two deny a word once, as in *no me gusta nunca*."""
     paired, is_opened = 0, False
     for role in sentence.role:
@@ -119,7 +119,7 @@ def _mark(sentence: Sentence, place: int, step: int, last: int) -> None:
             sentence.notes[other] |= roles.NEGATED
 
 
-def _deny(sentence: Sentence, place: int, constants: Constants) -> None:
+def _deny(sentence: Sentence, place: int, constants: Numbers) -> None:
     if sentence.weight[place] < 0:
         sentence.weight[place] *= constants.denied_bad
         return

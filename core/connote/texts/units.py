@@ -1,0 +1,144 @@
+"""What a row of scores stands for: a text, a sentence or a word. Each declares its own columns."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from operator import add
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from connote.errors import ConnoteError
+from connote.model.arrays import Ints
+from connote.model.language import Language
+from connote.model.readings import POLARITIES, Readings, SentenceColumns
+
+Column = NDArray[Any] | Sequence[str]
+"""An array of numbers, in which NaN is an empty cell, or strings."""
+
+
+class TextLexicon(Protocol):
+    """What scoring texts needs of a `connote.Lexicon`."""
+
+    @property
+    def language(self) -> Language: ...
+    @property
+    def read(self) -> Callable[[Sequence[str]], Readings]: ...
+
+
+class Scored(NamedTuple):
+    """The rows that some texts give."""
+
+    columns: dict[str, Column]
+    readings: Readings
+    """What a tally should count."""
+    counts: Ints | None = None
+    """How many rows each text has, unless each has one."""
+
+    def types(self) -> dict[str, type]:
+        """`float`, `int` or `str` for each column."""
+        return {name: _type_of(column) for name, column in self.columns.items()}
+
+    def cells(self) -> list[Sequence[Any]]:
+        """The columns as plain lists, with None for an empty cell."""
+        return list(map(_cells_of, self.columns.values()))
+
+
+Unit = Callable[[TextLexicon, list[str]], Scored]
+"""Makes the rows of some texts."""
+
+
+def by_text(lexicon: TextLexicon, texts: list[str]) -> Scored:
+    """A row for each text."""
+    readings = lexicon.read(texts)
+    return Scored(columns_of(readings), readings)
+
+
+def columns_of(readings: Readings) -> dict[str, Column]:
+    """The fields of `TextScore`, and then the columns that the rules add."""
+    found = readings.by_text
+    described = map(readings.vocabulary.descriptions.__getitem__, readings.by_term.keys())
+    terms = map(add, found.positive.tolist(), found.negative.tolist())
+    return {
+        "score": found.score,
+        "polarity": readings.polarities,
+        "tokens": found.words,
+        "positive": found.positive,
+        "negative": found.negative,
+        "words": ["; ".join(islice(described, count)) for count in terms],
+        **readings.columns,
+    }
+
+
+def by_sentence(lexicon: TextLexicon, texts: list[str]) -> Scored:
+    """A row for each sentence, with the score that it would have as a text of its own."""
+    whole = lexicon.read(texts)
+    spans, counts = sentences_of(whole), np.diff(whole.by_text.sentence_end, prepend=0)
+    sentences = _slices(texts, counts, spans.start, spans.end)
+    readings = lexicon.read(sentences)
+    places: dict[str, Column] = {"start": spans.start, "end": spans.end, "sentence": sentences}
+    return Scored(places | columns_of(readings), readings, counts)
+
+
+def by_word(lexicon: TextLexicon, texts: list[str]) -> Scored:
+    """A row for each word, phrase and sign, whose score is what it added to its text."""
+    readings = lexicon.read(texts)
+    sentences_of(readings)
+    vocabulary, counts, is_word = (
+        readings.vocabulary,
+        readings.by_text.words,
+        readings.by_token.form >= 0,
+    )
+    number, start, end, _, weight, notes = (column[is_word] for column in readings.by_token)
+    numbers = number.tolist()
+    is_answered = np.array([bool(vocabulary.basis[form]) for form in numbers], bool)
+    is_known = is_answered & np.repeat(readings.by_text.polarity > 0, counts)
+    polarities = np.where(is_known, np.sign(weight).astype(int) + 2, 0).tolist()
+    terms = zip(numbers, weight.tolist(), notes.tolist(), strict=True)
+    columns: dict[str, Column] = {
+        "start": start,
+        "end": end,
+        "word": _slices(texts, counts, start, end),
+        "form": [vocabulary.form[form] for form in numbers],
+        "score": np.where(is_known, weight.round(6) + 0.0, np.nan),
+        "polarity": [POLARITIES[polarity] for polarity in polarities],
+        "words": [vocabulary.descriptions[term] if term[1] else "" for term in terms],
+    }
+    return Scored(columns, readings, counts)
+
+
+UNITS: dict[str, Unit] = {"text": by_text, "sentence": by_sentence, "word": by_word}
+
+
+def unit_of(by: str | Unit) -> Unit:
+    """The unit with a name, or the unit itself."""
+    if not isinstance(by, str):
+        return by
+    if by not in UNITS:
+        raise ConnoteError(f"Rows can be by {', '.join(UNITS)}, and not by '{by}'.")
+    return UNITS[by]
+
+
+def sentences_of(readings: Readings) -> SentenceColumns:
+    """Where the sentences stood. Rules that don't say so are refused."""
+    if readings.by_sentence is None:
+        raise ConnoteError("These rules for texts don't say where sentences and words stand.")
+    return readings.by_sentence
+
+
+def _slices(texts: list[str], counts: Ints, starts: Ints, ends: Ints) -> list[str]:
+    owners = np.repeat(np.arange(len(texts)), counts).tolist()
+    spans = zip(owners, starts.tolist(), ends.tolist(), strict=True)
+    return [texts[owner][start:end] for owner, start, end in spans]
+
+
+def _type_of(column: Column) -> type:
+    kind = column.dtype.kind if isinstance(column, np.ndarray) else ""
+    return {"f": float, "i": int}.get(kind, str)
+
+
+def _cells_of(column: Column) -> Sequence[Any]:
+    if not isinstance(column, np.ndarray):
+        return column
+    cells: list[Any] = column.tolist()
+    return [cell if cell == cell else None for cell in cells] if column.dtype.kind == "f" else cells

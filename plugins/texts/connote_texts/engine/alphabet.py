@@ -1,0 +1,39 @@
+"""The kinds of each character, for the scan."""
+
+from functools import cache
+
+import numpy as np
+
+from connote import Ints
+from connote_texts.engine.kernel import characters as kinds
+
+JOINED = (0x0E00, 0x109F), (0x1780, 0x17FF), (0x3400, 0x9FFF)
+"""The first and last codes of Thai and its neighbours' scripts, and of Chinese characters."""
+
+_LISTED = {
+    kinds.OPENS: '"“«¿¡(',
+    kinds.CLOSES: '.,!?…"”»)',
+    kinds.COLON: ":;",
+    kinds.ENDS_CLAUSE: "，。！？、；",
+    kinds.UNUSUAL: "@#/*",
+    kinds.MARKUP: "&<",
+}
+_KANA = 0x3041, 0x30FF
+
+
+@cache
+def kinds_of_characters(kept_marks: str) -> Ints:
+    """An element for each code up to `LAST`. The scan parts none of `kept_marks` from a word."""
+    letters = np.arange(kinds.LAST + 1, dtype=np.uint32).view("U1")
+    table = np.zeros(len(letters), np.int64)
+    table[np.strings.isspace(letters)] |= kinds.SPACE
+    table[np.strings.isalpha(letters)] |= kinds.LETTER
+    table[np.strings.islower(letters)] |= kinds.LOWER_CASE
+    for first, last in JOINED:
+        table[first : last + 1] |= kinds.JOINED
+    table[_KANA[0] : _KANA[1] + 1] |= kinds.UNUSUAL
+    for kind, characters in _LISTED.items():
+        table[list(map(ord, characters))] |= kind
+    kept = [min(ord(mark), kinds.LAST) for mark in kept_marks]
+    table[kept] &= ~(kinds.OPENS | kinds.CLOSES | kinds.COLON)
+    return table

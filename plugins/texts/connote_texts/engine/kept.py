@@ -1,0 +1,96 @@
+"""What the cache keeps of a lexicon's table of forms, so that the next run starts with it.
+
+That is its phrases and, of the words that were met, those that the lexicon or the language's
+dictionary lists. Nothing else of a text is kept: no name, number or typo, no order and no count.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from connote import Entries, Lexicon, data
+from connote_texts.engine.chunks import ChunkTable
+from connote_texts.engine.constants import Constants
+from connote_texts.engine.forms import FormTable
+from connote_texts.engine.kernel.tokens import Forms
+from connote_texts.engine.workspace import Workspace
+
+Arrays = Mapping[str, NDArray[Any]]
+
+_LAYER = "forms"
+_FEWEST_NEW = 500
+"""Fewer new words are looked up again faster than they are saved."""
+_STRINGS = ("text", "form", "basis")
+
+
+class Kept:
+    """The cache's entries for a lexicon and its rules. A lexicon without a key has none."""
+
+    def __init__(self, lexicon: Entries, constants: Constants) -> None:
+        refiners = lexicon.refiners if isinstance(lexicon, Lexicon) else ()
+        self._key = lexicon.key and repr([lexicon.key, refiners, constants, _state_of_code()])
+        self._language, self._listed = lexicon.language, lexicon.folded_places
+        self._restored: dict[int, int] = {}
+
+    def arrays(self, name: str, make: Callable[[], Arrays]) -> Arrays:
+        """Arrays that follow from the lexicon alone."""
+        return data.cached(_LAYER, name + self._key, make) if self._key else make()
+
+    def restore(self, forms: FormTable, chunks: ChunkTable) -> None:
+        """Add the words of earlier runs."""
+        if not (kept := self._key and data.recalled(_LAYER, self._key)):
+            return
+        pieces, start = unpacked(kept["piece"]), len(forms.vocabulary)
+        fields = [unpacked(kept[name]) for name in _STRINGS]
+        fields += [kept["score"].tolist(), kept["weight"].tolist()]
+        forms.extend(pieces, fields, [kept[name] for name in Forms._fields])
+        numbers = np.arange(start, len(forms.vocabulary))
+        chunks.add_words(kept["chunk"], numbers, np.fromiter(map(len, pieces), int))
+        self._restored = dict(zip(numbers.tolist(), kept["chunk"].tolist(), strict=True))
+
+    def save(self, forms: FormTable, chunks: ChunkTable, workspace: Workspace) -> None:
+        """Keep the listed words for later runs, if enough of them are new."""
+        if not self._key or len(chunks.words) < _FEWEST_NEW:
+            return
+        vocabulary, attests = forms.vocabulary, self._language.attests
+        new = {
+            number: key
+            for number, key in chunks.words.items()
+            if vocabulary.text[number] in self._listed or attests(vocabulary.text[number])
+        }
+        if len(new) < _FEWEST_NEW:
+            return
+        keys = self._restored | new
+        numbers = sorted(keys, key=keys.__getitem__)
+        pieces = dict(zip(forms.numbers.values(), forms.numbers, strict=True))
+        arrays = {
+            name: column[numbers] for name, column in workspace.forms.arrays._asdict().items()
+        }
+        for name in _STRINGS:
+            arrays[name] = packed(list(map(getattr(vocabulary, name).__getitem__, numbers)))
+        arrays["piece"] = packed([pieces[number] for number in numbers])
+        arrays["score"] = np.array(vocabulary.score)[numbers]
+        arrays["chunk"] = np.array([keys[number] for number in numbers])
+        data.keep(_LAYER, self._key, arrays)
+
+
+def packed(strings: Sequence[str]) -> NDArray[np.uint8]:
+    """Some strings as one array."""
+    return np.frombuffer("\0".join([*strings, ""]).encode(errors="surrogatepass"), np.uint8)
+
+
+def unpacked(array: NDArray[np.uint8]) -> list[str]:
+    """The strings that were `packed`."""
+    return array.tobytes().decode(errors="surrogatepass").split("\0")[:-1]
+
+
+@cache
+def _state_of_code() -> list[tuple[int, int]]:
+    plugin = Path(__file__).parents[1]
+    patterns = "engine/*.*", "engine/kernel/*.py", "situations/*.*"
+    states = [file.stat() for pattern in patterns for file in sorted(plugin.glob(pattern))]
+    return [(state.st_size, state.st_mtime_ns) for state in states]

@@ -1,0 +1,79 @@
+"""From a text's chunks to its tokens, of which a phrase is one."""
+
+from typing import NamedTuple
+
+from connote import Floats, Ints, TokenColumns
+from connote_texts.engine import roles
+from connote_texts.engine.kernel.hashing import NONE, Table, holds, mixed, place_of
+from connote_texts.engine.kernel.scan import Chunks, Found
+
+
+class Pieces(NamedTuple):
+    """An element for each word, sign and mark of each distinct chunk."""
+
+    form: Ints
+    start: Ints
+    """From the start of its chunk."""
+    end: Ints
+
+
+class Forms(NamedTuple):
+    """An element for each distinct word, phrase, sign and mark."""
+
+    role: Ints
+    weight: Floats
+    key: Ints
+    """A hash of its spelling as a part of phrases."""
+    lemma_key: Ints
+    """The same for its lemma, or 0 if it is not inflected."""
+
+
+def add_pieces(
+    found: Found, place: int, chunks: Chunks, pieces: Pieces, tokens: TokenColumns, end: int
+) -> int:
+    """Put the pieces of a chunk that was found after the tokens up to `end`. Give their new end."""
+    chunk, start = found.chunk[place], found.start[place]
+    for piece in range(chunks.first_piece[chunk], chunks.first_piece[chunk] + chunks.pieces[chunk]):
+        tokens.form[end], tokens.role[end] = pieces.form[piece], 0
+        tokens.start[end], tokens.end[end] = start + pieces.start[piece], start + pieces.end[piece]
+        end += 1
+    return end
+
+
+def join_phrases(tokens: TokenColumns, start: int, end: int, forms: Forms, phrases: Table) -> int:
+    """Make one token of the longest phrase at each place. Give the tokens' new end."""
+    size = start
+    while start < end:
+        form, last, role = _longest_phrase(tokens.form, start, end, forms, phrases)
+        tokens.form[size], tokens.role[size] = form, role
+        tokens.start[size], tokens.end[size] = tokens.start[start], tokens.end[last]
+        size, start = size + 1, last + 1
+    return size
+
+
+def _longest_phrase(
+    words: Ints, start: int, end: int, forms: Forms, phrases: Table
+) -> tuple[int, int, int]:
+    """Its form, its last place and the roles that it has from its parts; or else the word's.
+
+    Each part may stand as it is typed or as its lemma, whose negation the phrase then takes over.
+    """
+    first = words[start]
+    form, last, role = first, start, 0
+    for key, denied in ((forms.key[first], 0), (forms.lemma_key[first], forms.role[first])):
+        path, place = mixed(0, key), start + 1
+        is_open = key != 0 and holds(phrases, path)
+        while is_open and place < end:
+            part = words[place]
+            key = forms.key[part]
+            if forms.lemma_key[part] and not holds(phrases, mixed(path, key)):
+                key, denied = forms.lemma_key[part], denied | forms.role[part]
+            path = mixed(path, key)
+            entry = place_of(phrases, path)
+            is_open = phrases.key[entry] != 0
+            if is_open and phrases.value[entry] != NONE and place > last:
+                form, last = phrases.value[entry], place
+                role = denied & roles.SELF_DENIED
+                role |= forms.role[first] & forms.role[part] & roles.CAPITALS
+            place += 1
+    return form, last, role

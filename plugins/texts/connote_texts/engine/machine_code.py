@@ -1,0 +1,154 @@
+"""The kernel as machine code.
+
+numba takes half a second to start, and many more to compile. So it runs once, in a process of its
+own, and the cache keeps what it made. Later runs load that with llvmlite, and call it through
+ctypes, which lets go of the interpreter's lock.
+"""
+
+import ctypes
+import inspect
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from itertools import count
+from pathlib import Path
+from typing import Any, get_type_hints
+
+import numpy as np
+
+from connote import TokenColumns, data
+from connote_texts.engine.columns import dtypes_of
+from connote_texts.engine.kernel import steps
+from connote_texts.engine.kernel.hashing import Table
+
+Entry = Callable[..., int]
+"""Takes a step, a size, and where the lengths and the addresses of all of `Work`'s arrays lie."""
+
+_DTYPES = ("int64", "float64", "uint32")
+"""The addresses are given once as those of each type, since numba can't cast them."""
+_SIZED = (Table, TokenColumns)
+"""These are sliced or measured. The others are bare addresses, which compile much faster."""
+_LAYER, _NAME = "kernel", "connote_run"
+_ENGINE = Path(__file__).parent
+_KERNEL = sorted(_ENGINE.glob("kernel/*.py"))
+_RUNTIME = re.compile(r"^declare (.*@(?:numba|NRT)_\w+\(.*\)).*$", re.MULTILINE)
+"""numba's helpers for exceptions and for memory. The kernel has no use for either."""
+
+_loaded: list[tuple[Entry, object]] = []
+"""The entry, once there is one, with the engine that owns its memory."""
+
+
+def entry() -> Entry | None:
+    """The compiled kernel, if the cache has it."""
+    if not _loaded and (arrays := data.recalled(_LAYER, _key())):
+        _load(arrays["code"].tobytes())
+    return _loaded[0][0] if _loaded else None
+
+
+def wait_for_compiler() -> None:
+    """See to it that `entry` gives the compiled kernel."""
+    if not entry() and compiler().wait():
+        raise RuntimeError(f"The kernel didn't compile. `python -m {__name__}` shows why.")
+
+
+@cache
+def compiler() -> "subprocess.Popen[bytes]":
+    """Start compiling in another process, which finishes even if this one ends first."""
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    quiet = subprocess.DEVNULL
+    command = [sys.executable, "-P", "-m", __name__]
+    return subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, env=environment)
+
+
+@cache
+def _key() -> str:
+    from llvmlite import __version__, binding
+
+    files = [*_KERNEL, *(_ENGINE / f"{name}.py" for name in ("constants", "roles", "machine_code"))]
+    layout = [dtypes_of(kind) for kind in get_type_hints(steps.Work).values()]
+    machine = binding.get_process_triple(), binding.get_host_cpu_features().flatten()
+    return repr([__version__, machine, layout, [file.read_bytes() for file in files]])
+
+
+def _target_machine() -> Any:
+    from llvmlite import binding
+
+    binding.initialize_native_target()
+    binding.initialize_native_asmprinter()
+    target = binding.Target.from_triple(binding.get_process_triple())
+    features = binding.get_host_cpu_features().flatten()
+    return target.create_target_machine(features=features, jit=True)
+
+
+def _load(code: bytes) -> None:
+    from llvmlite import binding
+
+    engine = binding.create_mcjit_compiler(binding.parse_assembly(""), _target_machine())
+    engine.add_object_file(binding.ObjectFileRef.from_data(code))
+    engine.finalize_object()
+    number, pointer = ctypes.c_int64, ctypes.c_void_p
+    prototype = ctypes.CFUNCTYPE(number, number, number, pointer, *[pointer] * len(_DTYPES))
+    _loaded.append((prototype(engine.get_function_address(_NAME)), engine))
+
+
+def _compiled() -> dict[str, np.ndarray]:
+    # numba would optimise each function again inside each of its callers. Once is enough.
+    os.environ["NUMBA_OPT"] = "0"
+    import numba
+    from numba.extending import register_jitable
+
+    # The kernel makes no array, so it needs no reference counts, which would slow every call.
+    jitable = register_jitable(_nrt=False, error_model="numpy")
+    for module in (import_module(f"{__package__}.kernel.{file.stem}") for file in _KERNEL):
+        for function in vars(module).values():
+            if inspect.isfunction(function) and function.__module__ == module.__name__:
+                jitable(function)
+    number, pointer = numba.int64, numba.types.CPointer
+    addresses = [pointer(pointer(getattr(numba, dtype))) for dtype in _DTYPES]
+    signature = number(number, number, pointer(number), *addresses)
+    compiled = numba.cfunc(signature)(_entry_in_python())
+    return {"code": np.frombuffer(_optimised(compiled.inspect_llvm(), compiled.native_name), "u1")}
+
+
+def _optimised(assembly: str, entry_name: str) -> bytes:
+    """The object file of numba's assembly, in which all but the entry may be inlined."""
+    from llvmlite import binding
+
+    module = binding.parse_assembly(_RUNTIME.sub(r"define \1 { unreachable }", assembly))
+    for function in module.functions:
+        if function.name == entry_name:
+            function.name = _NAME
+        elif not function.is_declaration:
+            function.linkage = "internal"
+            function.add_function_attribute("alwaysinline")
+    machine = _target_machine()
+    passes = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(2))
+    passes.getModulePassManager().run(module, passes)
+    return bytes(machine.emit_object(module))
+
+
+def _entry_in_python() -> Any:
+    """A function that makes a `Work` of addresses and lengths, which numba can't do in a loop."""
+    import numba
+
+    kinds, places, tables = get_type_hints(steps.Work).values(), count(), []
+    for kind in kinds:
+        columns = []
+        for (name, dtype), place in zip(dtypes_of(kind).items(), places, strict=False):
+            column = f"{dtype}[{place}]"
+            if get_type_hints(kind)[name] in (int, float):
+                column += "[0]"
+            columns.append(f"carray({column}, lengths[{place}])" if kind in _SIZED else column)
+        tables.append(f"{kind.__name__}({', '.join(columns)})")
+    names = {kind.__name__: kind for kind in kinds} | vars(steps)
+    work = f"Work({', '.join(tables)})"
+    source = f"lambda step, size, lengths, {', '.join(_DTYPES)}: run(step, size, {work})"
+    return eval(source, names | {"carray": numba.carray})
+
+
+if __name__ == "__main__":
+    data.cached(_LAYER, _key(), _compiled)
