@@ -52,6 +52,19 @@ def test_a_day_as_people_write_it(cell):
         ("April 2024", 4, "month"),
         ("2024年4月", 4, "month"),
         ("Q2 2024", 4, "quarter"),
+        ("2024T2", 4, "quarter"),
+        ("T2 2024", 4, "quarter"),
+        ("2T24", 4, "quarter"),
+        ("2024K2", 4, "quarter"),
+        ("2024q2", 4, "quarter"),
+        ("2024年第2季度", 4, "quarter"),
+        ("2024m4", 4, "month"),
+        ("2024-M04", 4, "month"),
+        ("202404", 4, "month"),
+        ("2024h2", 7, "half-year"),
+        ("2024w14", 4, "week"),
+        ("KW 14/2024", 4, "week"),
+        ("2024-04-01/2024-04-07", 4, "week"),
         ("2024-W14", 4, "week"),
         ("2024", 1, "year"),
         ("2024.0", 1, "year"),
@@ -86,6 +99,13 @@ def test_a_month_that_depends_on_the_language_is_a_question():
         ["2024-02-30"],
         ["yesterday"],
         ["45382"],
+        ["2823"],
+        ["768"],
+        ["2024.1"],
+        ["2024T5"],
+        ["2024S1"],
+        ["2024P3"],
+        ["sem 1 2024", "sem 2 2024"],
         ["31 March"],
         ["tháng 3 2024"],
     ],
@@ -100,6 +120,11 @@ def test_what_is_no_date_is_refused(cells):
 )
 def test_the_period_suits_the_span(last, period):
     assert dates.period_for(read("2020-01-01", last), None) == period
+
+
+def test_school_years_are_not_taken_for_months():
+    with pytest.raises(ConnoteError, match="span of two years"):
+        read("2009/10", "2010/11")
 
 
 def test_no_period_is_shorter_than_the_dates_tell():

@@ -61,7 +61,6 @@ def test_users_text_stays_text_in_the_page_and_the_chart(corpus, connote_command
     assert shown | {"<script>"} <= {*page.texts}
     assert shown <= {*labels(Path("chart.svg").read_text("utf-8"))}
     assert "[red]x [2J" in out
-    assert "<script>[good]</script> [bold]day" in out
     assert not {"\x1b", "\u202e"} & {*out}
 
 
@@ -71,17 +70,20 @@ def test_a_text_runs_the_way_of_most_of_its_letters(corpus):
 
 
 @pytest.mark.parametrize(
-    ("name", "count"), [("The Evening Post ", 1), ("The Evening Post ", 2), ("人民日报海外版", 6)]
+    ("name", "count"),
+    [("The Evening Post ", 1), ("The Evening Post ", 2), ("人民日报海外版", 6), ("Post", 90)],
 )
-def test_the_terminal_fits_80_columns_and_cuts_no_figure(
+def test_the_terminal_fits_one_screen_and_cuts_no_figure(
     corpus, connote_command, monkeypatch, name, count
 ):
     monkeypatch.setenv("COLUMNS", "80")
     path = corpus([f"{name * 3}{it}" for it in range(count)])
     out = connote_command("report", path, "--by=g", "--time=m", "--gold=label").out
     assert max(map(cell_len, out.splitlines())) <= 80
-    for group in report(path, by="g", time="m").figures["groups"]:
-        assert "{:+.3f} to {:+.3f}".format(*group["interval"]) in out
+    assert len(out.splitlines()) <= 24
+    groups = report(path, by="g", time="m").figures["groups"]
+    shown = ["{:+.3f} to {:+.3f}".format(*group["interval"]) in out for group in groups]
+    assert sum(shown) >= min(count, 6)
     assert not re.search(r"[\d.]…", out)
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from connote_findings import estimates
+from connote_findings import shares
 from connote_findings.report import report
 
 P, N = "positive", "negative"
@@ -33,7 +33,7 @@ def test_ratings_need_their_scale_and_few_labels_correct_nothing(scored, figures
 
 
 def test_as_many_labels_from_a_small_group_as_from_a_large_are_weighted(scored, monkeypatch):
-    monkeypatch.setattr(estimates, "_DRAWS", 500)
+    monkeypatch.setattr(shares, "_DRAWS", 500)
     random, truth, found = np.random.default_rng(0), 0.9 * 0.8 + 0.1 * 0.1, []
     is_large, is_labelled = np.arange(600) < 540, abs(np.arange(600) - 539.5) < 50
     for _ in range(60):
@@ -44,7 +44,7 @@ def test_as_many_labels_from_a_small_group_as_from_a_large_are_weighted(scored, 
         found.append(positive(figures["all"]))
     assert np.mean([it["share"] for it in found]) == pytest.approx(truth, abs=0.02)
     assert np.mean([it["interval"][0] < truth < it["interval"][1] for it in found]) > 0.88
-    assert "weighting" in figures["methods"]
+    assert "weighted to the groups" in figures["methods"]
 
 
 def test_labels_on_the_first_rows_correct_only_their_period(scored, figures, connote_command):
@@ -53,4 +53,21 @@ def test_labels_on_the_first_rows_correct_only_their_period(scored, figures, con
     found = figures(*arguments)
     corrected = ["corrected_shares" in it for it in (found["all"], *found["periods"])]
     assert corrected == [False, True, False]
-    assert "miss whole periods" in connote_command("report", *arguments).out
+    assert "miss whole periods" in connote_command("report", *arguments, "--html=-").out
+
+
+def test_agreement_is_weighted_to_the_groups_sizes(scored, figures):
+    # 45 of 50 are right in a group of 900, and 10 of 50 in one of 100.
+    label = [P] * 45 + [N] * 5 + [""] * 850 + [P] * 10 + [N] * 40 + [""] * 50
+    path = scored(g="a" * 900 + "b" * 100, score=[0.5] * 1000, label=label)
+    found = figures(path, "--by=g", "--gold=label")
+    assert found["agreement"]["accuracy"] == pytest.approx(0.9 * 0.9 + 0.1 * 0.2)
+    assert "83.0%" in found["methods"]
+    assert "kappa" in found["methods"]
+
+
+def test_as_many_labels_for_a_rare_polarity_as_for_a_common_one_are_weighted(scored, figures):
+    label = [P] * 45 + [N] * 5 + [""] * 850 + [N] * 10 + [P] * 40 + [""] * 50
+    found = figures(scored(score=[0.5] * 900 + [-0.5] * 100, label=label), "--gold=label")
+    assert found["agreement"]["accuracy"] == pytest.approx(0.9 * 0.9 + 0.1 * 0.2)
+    assert positive(found["all"])["share"] == pytest.approx(0.9 * 0.9 + 0.1 * 0.8)

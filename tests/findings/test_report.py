@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from connote.evaluation import scored_file
-from connote_findings import words
 from connote_findings.examples import marked
 
 RECIPE = """
@@ -32,7 +31,9 @@ def applied(connote_command, tmp_path, monkeypatch):
     Path("texts.csv").write_text(TEXTS)
     Path("list.tsv").write_text("word\tscore\ngood\t0.9\nkind\t0.6\nbad\t-0.9\ncruel\t-1\n")
 
-    def apply(output):
+    def apply(output, times=1):
+        header, _, rows = TEXTS.partition("\n")
+        Path("texts.csv").write_text(f"{header}\n{rows * times}")
         target = "list.tsv", "--language", "en"
         assert connote_command("apply", *target, "texts.csv", "--text=body", "-o", output)[0] == 0
         return output
@@ -67,13 +68,52 @@ def test_groups_and_periods_as_on_paper(scored, figures):
 
 def test_the_words_behind_a_difference_as_on_paper(scored, figures, monkeypatch):
     monkeypatch.setattr(scored_file, "_BATCH", 3)
-    monkeypatch.setattr(words, "_BATCHES_AT_ONCE", 1)
     counted = ["good +0.6; war -0.2", ";) +0.3", "war (wars) -0.5", "good (negated) -0.1; ;) +0.3"]
-    path = scored(g="aabb", score=[0.2, 0.3, -0.5, 0.2], words=counted)
+    path = scored(g="aabb" * 20, score=[0.2, 0.3, -0.5, 0.2] * 20, words=counted * 20)
     difference = figures(path, "--by", "g")["groups"][0]["difference"]
     parts = {it["word"]: it["part"] for it in difference["words"]}
     assert parts == pytest.approx({"war": 0.2, "good": 0.15, "good (negated)": 0.05})
     assert (difference["against"], difference["mean"]) == ("b", pytest.approx(0.4))
+
+
+def test_no_words_stand_behind_a_difference_that_may_be_chance(scored, figures):
+    path = scored(g="aabb", score=[0.2, 0.3, -0.5, 0.2], words=["a +1", "b +1", "c -1", "a +1"])
+    assert [group["difference"]["words"] for group in figures(path, "--by=g")["groups"]] == [[], []]
+
+
+def test_a_group_whose_scores_are_all_equal_can_differ(scored, figures):
+    path = scored(g="ab" * 30, score=[0, 0.2, 0, 0.5, 0, 0.4] * 10)
+    assert figures(path, "--by=g")["groups"][0]["difference"]["p"] < 0.001
+    path = scored(g="ab" * 10, score=[0, 0.2] * 10)
+    assert figures(path, "--by=g")["groups"][0]["difference"]["p"] < 0.001
+
+
+def test_two_columns_are_crossed(scored, figures):
+    path = scored(a="xxyyy", b="pqppp", score=[0.1, 0.2, 0.3, 0.4, 0.5])
+    found = figures(path, "--by=a", "--by=b")
+    means = {group["name"]: group["mean"] for group in found["groups"]}
+    assert (found["by"], means) == (
+        "a / b",
+        pytest.approx({"x / p": 0.1, "x / q": 0.2, "y / p": 0.4}),
+    )
+
+
+def test_a_missing_text_is_not_counted_but_keeps_its_row_number(scored, figures):
+    path = scored(text=["NA", "zzz", "good"], score=["", "", 0.5], tokens=[0, 1, 1])
+    found = figures(path)
+    assert (found["all"]["texts"], found["examples"]["positive"][0]["row"]) == (2, 3)
+
+
+def test_texts_scored_from_two_columns_are_quoted_whole(scored, figures):
+    path = scored(
+        title=["Great", "A shop"],
+        note=["a long note that was never scored"] * 2,
+        body=["It came today", "Lovely"],
+        score=[0.5, 0.4],
+        words=["great +0.5", "lovely +0.4"],
+    )
+    quoted = [example["text"].split() for example in figures(path)["examples"]["positive"]]
+    assert quoted == [["Great", "It", "came", "today"], ["A", "shop", "Lovely"]]
 
 
 def test_a_blank_row_is_no_text(scored, figures):
@@ -110,7 +150,7 @@ def test_every_format_that_apply_writes_gives_one_report(applied, figures):
         figures(it, "--by", "outlet", "--time", "date") | {"title": ""} for it in paths
     )
     assert others == [first] * 3
-    difference = first["groups"][0]["difference"]
+    difference = figures(applied("many.xlsx", 20), "--by", "outlet")["groups"][0]["difference"]
     assert {"cruel", "bad", "good", "good (negated)"} <= {it["word"] for it in difference["words"]}
     assert first["examples"]["negative"][0]["text"] == "Bad and cruel"
     assert "A good day" in [it["text"] for it in first["examples"]["positive"]]
@@ -133,7 +173,7 @@ def test_the_methods_name_only_the_lexicon_that_gave_the_scores(applied, connote
     _, out, err = connote_command(*arguments, "list.tsv")
     assert ("lexicon of 4 English words" in out, err) == (True, "")
     _, out, err = connote_command(*arguments, "other.tsv")
-    assert ("English" in out, "The target scores row" in err) == (False, True)
+    assert ("English" in out, "row 1: the target gives" in err) == (False, True)
 
 
 @pytest.mark.parametrize(

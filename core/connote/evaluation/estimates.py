@@ -52,7 +52,7 @@ def rank_correlations(first: Floats, second: Floats) -> tuple[float, float]:
     return float(rho.statistic), float(tau.statistic)
 
 
-def kappa(counts: Ints) -> float:
+def kappa(counts: Ints | Floats) -> float:
     """Cohen's kappa of a confusion matrix. Columns beyond the square agree with no row.
 
     >>> kappa(np.array([[20, 5], [10, 15]]))

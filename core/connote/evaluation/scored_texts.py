@@ -20,8 +20,7 @@ from connote.framework.registry import UNDETERMINED, language_of
 from connote.model.polarity import Polarity
 from connote.model.seeds import Seed
 from connote.reports import excerpt
-from connote.tables import names, open_table, unprotect
-from connote.tables.grid import text_of
+from connote.tables import names, open_table
 from connote.tables.scales import Scale, check_scale
 
 _EXCERPT = 70
@@ -82,16 +81,15 @@ def _has_wrong_cuts(said: Predictions) -> bool:
 
 def _read(file: ScoredFile, scale: Scale | None) -> tuple[Predictions, int]:
     """The predictions for the rows with a label, and the number of all rows."""
-    excerpts: list[str] = []
+    excerpts, text_in = list[str](), None
     for rows in file.batches():
-        for row, cell in zip(rows, file.cells("gold", rows), strict=True):
-            cells = row[: file.places["score"]] if "polarity" in file.places else row
-            longest = cell and max(map(text_of, cells), key=len, default="")
-            excerpts.append(excerpt(unprotect(longest), _EXCERPT))
+        text_in = text_in or file.text_getter(rows)
+        for row, label in zip(rows, file.cells("gold", rows), strict=True):
+            excerpts.append(label and excerpt(text_in(row), _EXCERPT))
     scores, labels = file.numbers("score"), file.labels(scale)
     polarities = np.array([*CLASSES, Polarity.UNKNOWN])[file.polarities(scores)]
     seeds = [
-        Seed(f"{row + 1}: {excerpts[row]}", rating, "", polarity=label)
+        Seed(f"{file.row_numbers[row]}: {excerpts[row]}", rating, "", polarity=label)
         for row, (label, rating) in labels.items()
     ]
     if "polarity" not in file.places and not (scores < 0).any():

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from connote import Floats
-from connote_findings.figures import Figures, by_mean, largest
+from connote_findings.measures import Figures, by_mean, largest
 from connote_findings.wording import named
 
 if TYPE_CHECKING:
@@ -22,10 +22,11 @@ if TYPE_CHECKING:
 _WIDTH = 7.0
 """In inches: that of a journal's page."""
 _MOST_GROUPS, _MOST_IN_ONE_PANEL, _PANELS_ACROSS, _LONGEST_NAME = 60, 4, 4, 26
+_MOST_TOPICS = 25
+"""The names of more would cover each other."""
 _SERIES = ("#0072b2", "o"), ("#d55e00", "s"), ("#009e73", "^"), ("#cc79a7", "D")
 """Okabe and Ito's colours, which colour-blind readers tell apart. Markers do so in grey print."""
 _LABELS = {"negative": "#d55e00", "neutral": "#cccccc", "positive": "#0072b2", "unknown": "white"}
-_TONE = "Mean tone, with 95% interval"
 _STYLE = {
     "svg.fonttype": "none",
     "svg.hashsalt": "connote",  # or ids are random
@@ -46,6 +47,11 @@ def by_group(figures: Figures) -> str:
 def over_time(figures: Figures) -> str:
     """Mean tone by period: a few groups in one panel, and many each in its own."""
     return _svg(_draw_periods, figures)
+
+
+def of_topics(figures: Figures) -> str:
+    """How often each topic is raised, against its mean."""
+    return _svg(_draw_topics, figures | {"groups": []})
 
 
 def reach(groups: list[Figures]) -> tuple[float, float]:
@@ -76,23 +82,44 @@ def _svg(draw: Callable[[Figure, Figures], None], figures: Figures) -> str:
 def _draw_groups(figure: Figure, figures: Figures) -> None:
     groups = by_mean(largest(figures["groups"], _MOST_GROUPS))
     figure.set_size_inches(_WIDTH, 0.9 + 0.2 * len(groups))
-    means, shares = figure.subplots(1, 2, sharey=True)
+    has_shares = "shares" in figures["all"]
+    means, *others = figure.subplots(1, 1 + has_shares, sharey=True, squeeze=False)[0]
     places, (mean, low, high) = np.arange(len(groups)), _estimates(groups)
     means.axvline(0, color="#999999", linewidth=0.6)
     means.hlines(places, low, high, color="black", linewidth=1)
     means.plot(mean, places, "o", color="black", markersize=4)
     means.set_yticks(places, list(map(_name, groups)))
-    means.set(xlabel=_TONE, xlim=reach(groups), ylim=(len(groups) - 0.4, -0.6))
+    means.set(xlabel=_axis(figures), xlim=reach(groups), ylim=(len(groups) - 0.4, -0.6))
     means.locator_params(axis="x", nbins=5)
     means.grid(axis="y", color="#eeeeee")
     means.set_axisbelow(True)
-    left = np.zeros(len(groups))
+    if has_shares:
+        _draw_shares(others[0], groups)
+        figure.legend(loc="outside upper right", ncols=len(_LABELS))
+
+
+def _draw_shares(shares: Axes, groups: list[Figures]) -> None:
+    places, left = np.arange(len(groups)), np.zeros(len(groups))
     for label, colour in _LABELS.items():
         widths = np.array([100 * it["shares"][label]["share"] for it in groups])
         shares.barh(places, widths, 0.7, left, color=colour, ec="#666666", lw=0.4, label=label)
         left = left + widths
     shares.set(xlabel="Texts, in percent", xlim=(0, 100))
-    figure.legend(loc="outside upper right", ncols=len(_LABELS))
+
+
+def _draw_topics(figure: Figure, figures: Figures) -> None:
+    topics = [topic for topic in largest(figures["topics"], _MOST_TOPICS) if topic["scored"]]
+    figure.set_size_inches(_WIDTH, 4.2)
+    panel, (mean, low, high) = figure.subplots(), _estimates(topics)
+    raised = np.array([100 * topic["raised"] for topic in topics])
+    panel.axhline(0, color="#999999", linewidth=0.6)
+    panel.vlines(raised, low, high, color="#999999", linewidth=1)
+    colours = np.where(mean < 0, _LABELS["negative"], _LABELS["positive"])
+    panel.scatter(raised, mean, 20, colours, zorder=2)
+    for topic, *point in zip(topics, raised, mean, strict=True):
+        panel.annotate(_name(topic), tuple(point), (4, 3), textcoords="offset points")
+    panel.set(xlabel="Texts that raise the topic, in percent", xlim=(0, 1.15 * max(raised)))
+    panel.set(ylabel=_axis(figures), ylim=reach(topics))
 
 
 def _draw_periods(figure: Figure, figures: Figures) -> None:
@@ -124,7 +151,7 @@ def _draw_periods(figure: Figure, figures: Figures) -> None:
     for panel in panels:
         panel.axhline(0, color="#999999", linewidth=0.6, zorder=0)
         panel.set_ylim(limits)
-    figure.supylabel(_TONE, size=8)
+    figure.supylabel(_axis(figures), size=8)
 
 
 def _draw_series(
@@ -167,6 +194,10 @@ def _step(days: Floats) -> float:
 def _estimates(groups: list[Figures]) -> Floats:
     """The means, and their intervals' low and high ends."""
     return np.array([[it["mean"], *it["interval"]] for it in groups], float).reshape(-1, 3).T
+
+
+def _axis(figures: Figures) -> str:
+    return f"Mean {named(figures['measure'], _LONGEST_NAME)}, with 95% interval"
 
 
 def _name(group: Figures) -> str:

@@ -7,9 +7,7 @@ from connote import ConnoteError, Lexicon, commands
 from connote_findings.dates import ORDERS, PERIODS
 from connote_findings.report import report
 
-_PASSED_ON = "by", "time", "gold", "text", "period", "date_order", "scale"
-
-"""A drawing program that saves the chart again begins it otherwise."""
+_PASSED_ON = "by", "time", "gold", "text", "period", "date_order", "scale", "dimension", "unseen"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,14 +15,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.epilog = "Give --target what `apply` had, and the report names and cites the lexicon."
     add = parser.add_argument
     add("texts", metavar="SCORED", help="a file that `connote apply` wrote; - reads a pipe")
-    add("--by", metavar="COLUMN", help="compare the groups in this column")
+    add("--by", metavar="COLUMN", action="append", help="compare its groups; twice crosses them")
     add("--time", metavar="COLUMN", help="follow the tone over the dates in this column")
     add("--period", choices=PERIODS, help="by default, one that suits the span of the dates")
     add("--date-order", choices=ORDERS, help="for dates such as 01/02/2024")
+    add("--dimension", metavar="COLUMN", help="compare this column, such as arousal, not the score")
     add("--gold", metavar="COLUMN", help="your own labels for a random sample of the rows")
+    add("--unseen", action="store_true", help="the target was not adapted to these labelled texts")
     commands.add_scale(parser, "--scale", "that of your labels, if they are ratings: 1..5")
-    add("--text", metavar="COLUMN", help="the column to quote, if the wrong one is taken")
-    add("--chart", metavar="FILE.svg", type=Path, help="save the chart over time, or of the groups")
+    add("--text", metavar="COLUMN", action="append", help="the texts, if others are quoted")
+    add("--chart", metavar="FILE.svg", type=Path, help="save the main chart")
     commands.add_report_options(parser, splits=False)
     commands.add_target(parser, saved=True, name="--target")
 
@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> None:
     if arguments.chart:
         with commands.output_file(arguments.chart, force=arguments.force) as file:
             file.write(findings.to_svg().encode())
-    commands.show_report(findings, findings.sections(gauges=True), arguments)
+    commands.show_report(findings, findings.screen(), arguments)
 
 
 def _check_outputs(arguments: Namespace) -> None:

@@ -16,6 +16,7 @@ PERIODS: dict[str, Callable[[date], str]] = {
     "week": lambda day: "{:04}-W{:02}".format(*day.isocalendar()),
     "month": lambda day: day.isoformat()[:7],
     "quarter": lambda day: f"{day.year:04}-Q{(day.month + 2) // 3}",
+    "half-year": lambda day: f"{day.year:04}-H{(day.month + 5) // 6}",
     "year": lambda day: day.isoformat()[:4],
 }
 """From the shortest to the longest, each with what it calls the period of a day."""
@@ -28,6 +29,23 @@ _CLOCK = re.compile(
 _NUMERIC_DATE = re.compile(r"\d{1,4}+[-/.]\d\d?[-/.]\d{1,4}+(?=[ T]\d\d?[:.]|$)")
 _UNIX_TIME = re.compile(r"(\d{9,10})(?:\.\d+)?|(\d{9,10})\d{3}(?:\.0)?")
 _WORD = re.compile(r"[^\d\s.,/()\u200e\u200f،年月년월-]+")
+_PERIOD_MARKS = {
+    "week": "w|wk|week|kw|cw",
+    "month": "m|month",
+    "quarter": "q|qtr|quarter|t|trim|k|kv|季度|분기",
+    "half-year": "h",
+}
+"""What stands beside a period's number in its year. An S may be for a semester or a *semaine*."""
+_YEAR_FIRST = r"(?P<year>\d{{4}})[\W_年년第]*(?:(?:{0})\W*(?P<a>\d\d?)|(?P<b>\d\d?)\W*(?:{0}))"
+_YEAR_LAST = r"(?:(?:{0})\W*(?P<a>\d\d?)\W+|(?P<b>\d\d?)\W*(?:{0})\W*)(?P<year>\d{{4}}|\d\d)"
+_NUMBERED_PERIODS = [
+    (period, re.compile(layout.format(marks), re.IGNORECASE))
+    for period, marks in _PERIOD_MARKS.items()
+    for layout in (_YEAR_FIRST, _YEAR_LAST)
+]
+_SHORTEST_NAME = 4
+_YEARS = range(1000, 2200)
+"""A number outside them is rather a program's count of weeks or months."""
 _LONGEST_SPANS = {"day": 31, "month": 6 * 366}
 """In days. Unless the user chooses, the period is the first that suits the span, or the year."""
 
@@ -56,6 +74,11 @@ def read_dates(
     cells: Sequence[str], where: Callable[[str], str], order: str | None, language: str
 ) -> list[Dated]:
     """A column's distinct cells as dates. One order of day, month and year must suit them all."""
+    if all(_is_two_years(cell) for cell in cells):
+        raise ConnoteError(
+            f"{where(cells[0])}: '{cells[0]}' may be a month or a span of two years. Write a month"
+            " as 2010m11, or compare the spans with --by."
+        )
     months = _months(cells, where, language)
     readings = {
         it: [_dated(cell, it, months.get(cell)) for cell in cells]
@@ -64,14 +87,15 @@ def read_dates(
     best = min(readings.values(), key=lambda it: it.count(None))
     if None in best:
         cell = cells[best.index(None)]
-        if re.fullmatch(r"\d{5}([.,]\d+)?", cell):
+        if re.fullmatch(r"-?\d{1,6}([.,]\d+)?", cell):
             raise ConnoteError(
-                f"{where(cell)}: '{cell:.40}' is no date. If it is a spreadsheet's count of days,"
-                " format the column as dates and save the file again."
+                f"{where(cell)}: '{cell:.40}' is no date. If it is a program's count of days, weeks"
+                " or months, or a year with a fraction, format the column as dates and save the"
+                " file again."
             )
         raise ConnoteError(
             f"{where(cell)}: '{cell:.40}' is no date, or is not in the order of the others. Write"
-            " it as 2024-03-31, or leave the cell empty."
+            " it as 2024-03-31, 2024-W13, 2024-03 or 2024-Q1, or leave the cell empty."
         )
     fitting = {name: dates for name, dates in readings.items() if None not in dates}
     for place, cell in enumerate(cells):
@@ -104,14 +128,14 @@ def start_of(day: date, period: str) -> str:
 
 
 def _dated(cell: str, order: str, month: int | None) -> Dated | None:
-    numbers = re.findall(r"\d+", re.sub(r"^(\d{4}|\d{8})\.0$", r"\1", cell))
+    numbers = re.findall(r"\d+", re.sub(r"^(\d{4}|\d{6}|\d{8})\.0$", r"\1", cell))
     sizes = list(map(len, numbers))
     with suppress(ValueError, OverflowError):
-        if quarter := re.fullmatch(r"(?i)(\d{4})\W*Q([1-4])|Q([1-4])\W*(\d{4})", cell):
-            year, number = quarter[1] or quarter[4], quarter[2] or quarter[3]
-            return Dated(date(int(year), 3 * int(number) - 2, 1), "quarter")
-        if re.fullmatch(r"\d{4}-W\d\d", cell):
-            return Dated(date.fromisoformat(cell), "week")
+        if numbered := _numbered_period(cell):
+            return numbered
+        if sizes == [4, 2, 2] * 2:  # as pandas writes a week
+            first, last = map(date.fromisoformat, cell.split("/"))
+            return Dated(first, "week") if (last - first).days == 6 else None
         if month and sizes == [4]:
             return Dated(date(int(numbers[0]), month, 1), "month")
         if month and len(numbers) == 2:
@@ -122,15 +146,34 @@ def _dated(cell: str, order: str, month: int | None) -> Dated | None:
                 order = "ymd" if sizes[0] == 4 else ""
             parts = dict(zip(order, numbers, strict=True))
             return Dated(date(_year(parts["y"]), int(parts["m"]), int(parts["d"])))
-        if _WORD.search(cell):
+        if _WORD.search(cell) or re.fullmatch(r"\d{4}[.,][1-9]", cell):
             return None
         if sizes == [8]:
             return Dated(date.fromisoformat(numbers[0]))
-        if sizes == [4]:
+        if sizes == [6] and numbers[0].startswith(("19", "20")):
+            return Dated(date(int(numbers[0][:4]), int(numbers[0][4:]), 1), "month")
+        if sizes == [4] and int(numbers[0]) in _YEARS:
             return Dated(date(int(numbers[0]), 1, 1), "year")
         if sorted(sizes) in ([1, 4], [2, 4]):
             number, year = sorted(numbers, key=len)
             return Dated(date(int(year), int(number), 1), "month")
+    return None
+
+
+def _is_two_years(cell: str) -> bool:
+    found = re.fullmatch(r"\d\d(\d\d)/(\d\d)", cell)
+    return found is not None and int(found[2]) == (int(found[1]) + 1) % 100
+
+
+def _numbered_period(cell: str) -> Dated | None:
+    """Such as 2024T1, Q1 2024 or Stata's 2024m1. Weeks are numbered as ISO does."""
+    for period, pattern in _NUMBERED_PERIODS:
+        if found := pattern.fullmatch(cell):
+            year, number = _year(found["year"]), int(found["a"] or found["b"])
+            if period == "week":
+                return Dated(date.fromisocalendar(year, number, 1), period)
+            months = {"month": 1, "quarter": 3, "half-year": 6}[period]
+            return Dated(date(year, months * (number - 1) + 1, 1), period)
     return None
 
 
@@ -146,7 +189,9 @@ def _months(cells: Sequence[str], where: Callable[[str], str], language: str) ->
     words = {
         cell: found
         for cell in cells
-        if len(re.findall(r"\d+", cell)) < 3 and (found := _WORD.findall(cell.casefold()))
+        if len(re.findall(r"\d+", cell)) < 3
+        and not any(pattern.fullmatch(cell) for _, pattern in _NUMBERED_PERIODS)
+        and (found := _WORD.findall(cell.casefold()))
     }
     if not words:
         return {}
@@ -165,6 +210,8 @@ def _months(cells: Sequence[str], where: Callable[[str], str], language: str) ->
             return months
     every = [read_in(it) for it in sorted(localedata.locale_identifiers()) if it.isalpha()]
     most, best = max(every, key=itemgetter(0))
+    if len(set(best.values())) == 1 and most[1] < _SHORTEST_NAME * len(best):
+        return {}  # Some language has a month like the `sem` of `sem 1 2024`.
     for cell in words if len(best) == len(words) else ():
         if any(explained == most and it[cell] != best[cell] for explained, it in every):
             raise ConnoteError(

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from operator import itemgetter
 from typing import Any
@@ -10,17 +10,18 @@ from typing import Any
 import numpy as np
 import regex
 
+from connote.characters import APOSTROPHE, UNSPACED
+from connote.evaluation import ScoredFile
 from connote.reports import excerpt
-from connote.tables import parse_number, text_of, unprotect
-from connote_findings.figures import Figures
+from connote.tables import parse_number, unprotect
 from connote_findings.groups import Groups
+from connote_findings.measures import Figures
 from connote_findings.words import parse_terms
 
 _QUOTED, _LONGEST_QUOTE = 5, 600
 _CANDIDATES = 500
 """Far more than are quoted, since a text that is repeated is quoted once."""
-_TELLING_TERMS = 20
-_SPACED_LETTER = regex.compile(r"(?![\p{East_Asian_Width=Wide}\p{Line_Break=Complex_Context}])\w")
+_SPACED_LETTER = regex.compile(rf"(?!{UNSPACED})\w")
 """Emoji, and words in Chinese, Thai and the like, may stand right beside other letters."""
 _SIGNS = {"positive": 1, "negative": -1}
 
@@ -44,19 +45,22 @@ class Extremes:
             kept[:] = sorted(kept, key=itemgetter(0), reverse=True)[:_CANDIDATES]
         self._done += len(rows)
 
-    def describe(self, places: dict[str, int], groups: Groups | None) -> dict[str, list[Figures]]:
+    def describe(
+        self, file: ScoredFile, text_of_row: Callable[[list[Any]], str], groups: Groups | None
+    ) -> Figures:
         """The texts to quote on each side."""
         examples: dict[str, list[Figures]] = {side: [] for side in _SIGNS}
         for side, found in examples.items():
-            for size, number, row in self._kept[side]:
-                text, words = _text_and_words([unprotect(text_of(it)) for it in row], places)
-                if text.strip() and all(it["text"] != text for it in found):
+            for size, place, row in self._kept[side]:
+                text = text_of_row(row)
+                if text.strip() and all(example["text"] != text for example in found):
+                    words = next(file.cells("words", [row])) if "words" in file.places else ""
                     example = {
-                        "row": number + 1,
-                        "group": groups.values[groups.codes[number]] if groups else None,
+                        "row": file.row_numbers[place],
+                        "group": groups.names[groups.codes[place]] if groups else None,
                         "score": float(_SIGNS[side] * size),
                         "text": text,
-                        "words": words,
+                        "words": unprotect(words),
                     }
                     found.append(example)
                 if len(found) == _QUOTED:
@@ -95,21 +99,6 @@ def _find(token: str, text: str, start: int) -> re.Match[str] | None:
 
 def _plain(text: str) -> str:
     """Without case and marks, so that a token matches however its language folded it."""
-    letters = unicodedata.normalize("NFKD", text).replace("’", "'").replace("ـ", "")
+    letters = unicodedata.normalize("NFKD", APOSTROPHE.sub("'", text)).replace("ـ", "")
     unmarked = "".join(it for it in letters if unicodedata.category(it) not in ("Mn", "Cf"))
     return unmarked.upper().casefold()
-
-
-def _text_and_words(row: list[str], places: dict[str, int]) -> tuple[str, str]:
-    """Unless its column was named, the text is the user's cell with most of the counted words."""
-    words = row[places["words"]] if "words" in places else ""
-    if "text" in places:
-        return row[places["text"]], words
-    own = [cell for place, cell in enumerate(row) if place not in places.values()]
-    tokens = [_plain(token) for token, *_ in parse_terms(words)[:_TELLING_TERMS]]
-
-    def likeness(cell: str) -> tuple[int, int]:
-        start = _plain(cell[:_LONGEST_QUOTE])
-        return sum(it in start for it in tokens), len(cell)
-
-    return max(own, key=likeness, default=""), words

@@ -1,15 +1,10 @@
-"""What a report has beside tables and notes: charts and quotes, for the page and the terminal."""
+"""What the page has beside tables and notes: charts and quotes."""
 
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 import jinja2
-from rich.console import Group
-from rich.padding import Padding
-from rich.text import Text
-
-_COLOURS = {"positive": "green", "negative": "red"}
 
 
 class Quote(NamedTuple):
@@ -24,15 +19,6 @@ class Quote(NamedTuple):
 def html(macro: str, *arguments: object) -> str:
     """A macro of `markup.html`, which escapes every text."""
     return str(getattr(_template().module, macro)(*arguments))
-
-
-def for_terminal(quotes: list[Quote]) -> Group:
-    """Counted words are in brackets, which need no colour."""
-    lines: list[Text | Padding] = []
-    for quote in quotes:
-        parts = [(f"[{it}]", _COLOURS[mark]) if mark else it for it, mark in quote.parts]
-        lines += Text.assemble(*parts), Padding(Text(quote.caption, "dim"), (0, 0, 0, 2))
-    return Group(*lines)
 
 
 @cache

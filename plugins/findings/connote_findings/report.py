@@ -1,6 +1,7 @@
 """From a scored file, which is read once and streamed, to its findings."""
 
 import os
+from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Any
 
@@ -12,17 +13,15 @@ from connote.evaluation import ScoredFile
 from connote.reports import Section, as_json, excerpt, html_page
 from connote.tables import open_table
 from connote_findings import charts, dates
-from connote_findings.comparisons import Cells
-from connote_findings.examples import Extremes
-from connote_findings.figures import Figures, ScoredRows
+from connote_findings.comparisons import DIMENSIONS, Comparisons
+from connote_findings.corpus import Corpus
 from connote_findings.gold import Sample
 from connote_findings.groups import Groups
-from connote_findings.methods import methods
+from connote_findings.measures import Figures, Measure, Tone
+from connote_findings.methods import fit_to_labels, methods
+from connote_findings.screen import screen
 from connote_findings.sections import sections
-from connote_findings.words import Terms
-
-MAX_GROUPS = 1_000
-"""More is surely the wrong column."""
+from connote_findings.wording import listing
 
 
 @attrs.frozen(eq=False)
@@ -33,9 +32,13 @@ class Findings:
     signature: str
     figures: Figures
 
-    def sections(self, *, gauges: bool = False) -> list[Section]:
-        """What a person reads. `gauges` draws the means in characters, where no chart can be."""
-        return sections(self.figures, gauges)
+    def screen(self) -> list[Section]:
+        """The findings, for one screen of a terminal."""
+        return screen(self.figures)
+
+    def sections(self) -> list[Section]:
+        """All that the page shows."""
+        return sections(self.figures)
 
     def to_json(self) -> str:
         """Every figure in full. Shares are fractions, and what is undefined is null."""
@@ -46,7 +49,9 @@ class Findings:
         return html_page(self.title, self.sections(), self.signature)
 
     def to_svg(self) -> str:
-        """The chart over time or, without dates, that of the groups."""
+        """The chart of the topics, or else that over time, or else that of the groups."""
+        if self.figures["topics"]:
+            return charts.of_topics(self.figures)
         return (charts.over_time if self.figures["periods"] else charts.by_group)(self.figures)
 
 
@@ -54,62 +59,95 @@ class Findings:
 def report(
     path: str | os.PathLike[str],
     *,
-    by: str | None = None,
+    by: str | Sequence[str] | None = None,
     time: str | None = None,
     gold: str | None = None,
-    text: str | None = None,
+    text: str | Sequence[str] | None = None,
+    dimension: str | None = None,
     period: str | None = None,
     date_order: str | None = None,
     scale: tuple[float, float] | None = None,
     lexicon: Lexicon | None = None,
+    unseen: bool = False,
     **options: Any,
 ) -> Findings:
     """Report on a file that `connote apply` wrote. The arguments are those of `connote report`.
 
-    `by`, `time`, `gold` and `text` name columns. `lexicon` is the one that scored the file, for the
-    methods and citations. `options` are those of `TableOptions`.
+    `by`, `time`, `gold`, `text` and `dimension` name columns; several for `by` are crossed.
+    `lexicon` is the one that scored the file, for the methods and citations, and `unseen` says
+    that it was not adapted to the texts that `gold` labels. `options` are those of `TableOptions`.
     """
     for value, choices in ((period, dates.PERIODS), (date_order, dates.ORDERS)):
         if value and value not in choices:
             raise ConnoteError(f"'{value}' is not one of {', '.join(choices)}.")
     if (period or date_order) and not time:
         raise ConnoteError("--period and --date-order need the column of dates. Give --time.")
+    if gold and dimension:
+        raise ConnoteError("--gold checks polarities, so it doesn't go with --dimension.")
     language = None if lexicon is None else lexicon.language
-    with open_table(path, column="score", language=language, **options) as table:
-        file = ScoredFile(table, by=by, time=time, gold=gold, text=text)
-        places, terms, extremes = file.places, Terms(), Extremes()
-        for batch in file.batches():
-            extremes.add(batch, file.cells("score", batch))
-            if "words" in places:
-                terms.add(file.cells("words", batch))
-    rows = ScoredRows.of(file)
-    everything = Groups(["all texts"], np.zeros(len(rows.scores), np.int32))
-    groups = Groups.of(file.columns["by"]) if by else everything
-    if len(groups) > MAX_GROUPS:
-        raise ConnoteError(
-            f"'{by}' has more than {MAX_GROUPS:,} different values. Give --by a column of groups,"
-            " such as outlets or parties."
-        )
+    crossed = [by] if isinstance(by, str) else dict.fromkeys(by or ())
+    grouping = {f"by_{number}": name for number, name in enumerate(crossed)}
+    with open_table(path, column=dimension or "score", language=language, **options) as table:
+        named = {"time": time, "gold": gold, "dimension": dimension}
+        file = ScoredFile(table, **named, **grouping)
+        corpus = Corpus(file, text, lexicon)
+    measure, everything, groups = corpus.measure(), corpus.groups([]), corpus.groups([*grouping])
     periods, starts = Groups([], everything.codes - 1), dict[str, str]()
     if time:
         code = language.code if language else "en"
         periods, period, starts = _periods(file, period, date_order, code)
     figures: Figures = {
-        "by": table.columns[places["by"]] if by else None,
+        "measure": corpus.heading(["dimension"]) if dimension else "tone",
+        "by": corpus.heading([*grouping]) or None,
         "period": period,
-        "all": rows.describe(everything)[0],
-        "groups": rows.describe(groups),
-        "periods": [it | {"start": starts[it["name"]]} for it in rows.describe(periods)],
-        "examples": extremes.describe(places, groups if by else None),
     }
-    Cells(rows, groups, periods, terms).compare(figures)
-    if gold:
-        sample = Sample.of(file, scale, rows.given)
-        sample.correct(figures, everything, groups, periods)
-    signature, described = methods(figures, lexicon)
-    divisions = " and ".join(filter(None, [figures["by"], period]))
-    title = f"Tone of {PurePath(table.grid.where).name}{divisions and f', by {divisions}'}"
+    figures |= _compare(corpus, measure, groups if by else None, periods)
+    for described in (figures, *figures["dimensions"].values()):
+        for one in described["periods"]:
+            one["start"] = starts[one["name"]]
+    figures["examples"] = corpus.extremes.describe(file, corpus.text_of, groups if by else None)
+    if gold and isinstance(measure, Tone):
+        sample = Sample.of(file, scale, measure)
+        if not unseen and (fit := fit_to_labels(corpus.rescoring.lexicon)):
+            figures["agreement"] = {"labelled": fit.labelled, "cross_validated": True, **fit.after}
+        else:
+            sample.correct(figures, everything, groups, periods)
+    signature, described = methods(figures, corpus.rescoring.lexicon)
+    divisions = listing([*filter(None, [figures["topics"] and "topic", figures["by"], period])])
+    title = f"{figures['measure'].capitalize()} of {PurePath(file.name).name}"
+    title += f", by {divisions}" if divisions else ""
     return Findings(excerpt(title, 200), signature, figures | described)
+
+
+def _compare(corpus: Corpus, measure: Measure, groups: Groups | None, periods: Groups) -> Figures:
+    """`all`, `groups`, `periods`, `topics` and `dimensions`, with every test judged."""
+    comparisons, everything = Comparisons(periods), corpus.groups([])
+
+    def divide(measure: Measure, kind: str = "") -> Figures:
+        [whole] = measure.describe(everything)
+        comparisons.follow(measure, everything, [whole], kind or "change")
+        whole.pop("periods", None)
+        described = [dict(whole)]
+        if groups:
+            described = comparisons.groups(measure, groups, kind or "groups")
+            comparisons.follow(measure, groups, described, kind or "changes in groups")
+        over_time = comparisons.periods(measure, kind or "periods") if periods else []
+        return {"all": whole, "groups": described, "periods": over_time}
+
+    figures: Figures = divide(measure) | {"topics": []}
+    if topics := corpus.topics():
+        figures["topics"] = comparisons.groups(measure, topics, "topics")
+        comparisons.follow(measure, topics, figures["topics"], "within topics")
+        for place, topic in enumerate(figures["topics"]):
+            topic["raised"] = topic["texts"] / figures["all"]["texts"]
+            if groups:
+                raising = groups.among(topics.codes == place)
+                topic["groups"] = comparisons.groups(measure, raising, "within topics")
+    dimensions = corpus.dimensions().items()
+    figures["dimensions"] = {name: divide(column, DIMENSIONS) for name, column in dimensions}
+    has_words = isinstance(measure, Tone) and "words" in corpus.file.places
+    comparisons.judge(corpus.terms.parts(measure.numbers) if has_words else None)
+    return figures
 
 
 def _periods(
@@ -120,9 +158,7 @@ def _periods(
     filled = [cell for cell in dict.fromkeys(cells) if cell]
     if not filled:
         raise ConnoteError(f"{file.name} has no date in the column after --time.")
-    dated = dates.read_dates(
-        filled, lambda cell: f"{file.name}, row {cells.index(cell) + 1:,}", order, language
-    )
+    dated = dates.read_dates(filled, lambda cell: file.where(cells.index(cell)), order, language)
     length = dates.period_for(dated, asked)
     named = {cell: dates.PERIODS[length](it.day) for cell, it in zip(filled, dated, strict=True)}
     days = {dates.PERIODS[length](it.day): it.day for it in dated}

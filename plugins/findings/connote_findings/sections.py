@@ -1,192 +1,123 @@
-"""What the report on a corpus says, section by section."""
+"""What the page says, section by section."""
 
-import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
 import attrs
-from rich.cells import cell_len
 
-from connote.reports import Section, p_value, percent, table
-from connote_findings import charts, markup
+from connote.reports import Section, percent, table
+from connote_findings import charts, markup, tables
+from connote_findings.comparisons import is_clear
 from connote_findings.examples import marked
-from connote_findings.figures import Figures, by_mean, largest
 from connote_findings.gold import FEWEST_LABELS
-from connote_findings.summary import is_clear, summary
+from connote_findings.measures import Figures, by_mean
+from connote_findings.summary import clear_jumps, clear_within_topics, summary
 from connote_findings.wording import (
-    LEFT_TO_RIGHT,
     is_right_to_left,
+    listing,
     named,
     signed,
-    small,
-    span,
 )
 from connote_findings.words import parse_terms
 
-_SIDE_BY_SIDE, _JUMPS, _WORDS, _TERMS = 4, 3, 4, 12
-"""How many groups fit in one table, and how many jumps, and words of each kind, are shown."""
-_GAUGE = 21
-"""Characters, which leave room for a name at 80 columns."""
+_JUMPS, _TERMS = 3, 12
+"""How many steps between periods, and how many words of a quote, are listed."""
 
 
-def sections(figures: Figures, gauges: bool) -> list[Section]:
+def sections(figures: Figures) -> list[Section]:
     """The sections that the figures have something for."""
     groups, periods = by_mean(figures["groups"]), figures["periods"]
     listed = [*groups, figures["all"]] if len(groups) > 1 else groups
+    measure = named(figures["measure"])
+    is_checked = "confusion" in figures.get("agreement", {})
     found = [
         Section("", notes=[summary(figures)], html=partial(markup.html, "style")),
-        _with_chart(_tone("Mean tone", listed, gauges), charts.by_group, figures),
-        _shares("Labels, in percent, with 95% intervals", listed, "shares"),
-        *_differences("Differences", groups[:1] if len(groups) == 2 else groups),
-        *(_over_time(figures, gauges) if periods else ()),
-        _coverage(listed),
-        *(_agreement(figures["agreement"], listed, periods) if "agreement" in figures else ()),
+        *(_topics(figures) if figures["topics"] else ()),
+        _with_chart(tables.means(f"Mean {measure}", listed), charts.by_group, figures),
+        tables.shares("Labels, in percent, with 95% intervals", listed, "shares"),
+        *tables.differences("Differences", groups[:1] if len(groups) == 2 else groups),
+        *(_over_time(figures) if periods else ()),
+        *_dimensions(figures),
+        tables.coverage(listed),
+        *(_agreement(figures["agreement"], listed, periods) if is_checked else ()),
     ]
     for side, examples in figures["examples"].items():
+        title = f"Most {side} texts"
+        if "shares" not in figures["all"]:
+            title = f"{'Highest' if side == 'positive' else 'Lowest'} in {measure}"
+            examples = [example | {"words": ""} for example in examples]
         if quotes := list(map(_quote, examples)):
-            html, renderable = partial(markup.html, "quotes", quotes), markup.for_terminal(quotes)
-            found.append(Section(f"Most {side} texts", html=html, renderable=renderable))
+            found.append(Section(title, html=partial(markup.html, "quotes", quotes)))
     hint = ["To name and cite the lexicon here, give --target."] * (not figures["lexicon"])
+    if is_checked and not figures["lexicon"]:
+        hint.append("If it was adapted to these labels, the agreement above is too high.")
     if figures["lexicon"] and not figures["sources"]:
-        hint = ["A saved lexicon doesn't name its sources. Cite those that `connote build` lists."]
+        hint = ["This lexicon's file doesn't name its sources. Cite those that it came from."]
     found.append(Section("Methods", notes=[figures["methods"], *hint]))
     return list(filter(None, [*found, Section("Citations", notes=figures["citations"])]))
 
 
-def _over_time(figures: Figures, gauges: bool) -> Iterator[Section]:
+def _over_time(figures: Figures) -> Iterator[Section]:
     groups, periods, length = figures["groups"], figures["periods"], figures["period"]
-    tone = _tone(f"Mean tone by {length}", periods, gauges)
-    yield _with_chart(tone, charts.over_time, figures)
+    title = f"Mean {named(figures['measure'])} by"
+    yield _with_chart(tables.means(f"{title} {length}", periods), charts.over_time, figures)
     if len(groups) > 1:
-        yield _crossed(f"Mean tone by {named(figures['by'])} and {length}", groups, periods)
-    yield _shares(f"Labels by {length}, in percent, with 95% intervals", periods, "shares")
-    yield from _changes([*groups, figures["all"]] if len(groups) > 1 else [figures["all"]])
-    jumps = [it for it in periods if is_clear(it.get("difference"))]
-    jumps.sort(key=lambda it: -abs(it["difference"]["mean"]))
-    title = f"Largest clear changes from one {length} to the next"
-    yield from _differences(title, sorted(jumps[:_JUMPS], key=lambda it: it["start"]))
+        yield tables.crossed(
+            f"{title} {named(figures['by'])} and {length}", groups, periods, "periods"
+        )
+    yield tables.shares(f"Labels by {length}, in percent, with 95% intervals", periods, "shares")
+    listed = [*groups, figures["all"]] if len(groups) > 1 else [figures["all"]]
+    yield from tables.changes(f"When the {named(figures['measure'])} changed", listed)
+    jumps = sorted(clear_jumps(periods)[:_JUMPS], key=lambda period: period["start"])
+    yield from tables.differences(f"Largest clear changes from one {length} to the next", jumps)
+
+
+def _topics(figures: Figures) -> Iterator[Section]:
+    topics, title = by_mean(figures["topics"]), f"Mean {named(figures['measure'])} by topic"
+    yield _with_chart(tables.means(title, topics), charts.of_topics, figures)
+    yield from tables.differences(
+        "Differences between topics", topics[:1] if len(topics) == 2 else topics
+    )
+    if figures["by"]:
+        groups = {group["name"]: group | {"topics": []} for group in figures["groups"]}
+        for topic in topics:
+            for group in topic["groups"]:
+                groups[group["name"]]["topics"].append(group | {"name": topic["name"]})
+        yield tables.crossed(
+            f"{title} and {named(figures['by'])}", [*groups.values()], topics, "topics"
+        )
+        yield from tables.differences(
+            "Clear differences within topics", clear_within_topics(topics)
+        )
+    if figures["periods"]:
+        series = tables.crossed(
+            f"{title} and {figures['period']}", topics, figures["periods"], "periods"
+        )
+        yield _with_chart(series, charts.over_time, figures | {"by": "topic", "groups": topics})
+        yield from tables.changes("When a topic changed", topics)
+
+
+def _dimensions(figures: Figures) -> Iterator[Section]:
+    """Each further column's means, some at a time side by side, and then all their findings."""
+    columns, parts = [], []
+    for name, divided in figures["dimensions"].items():
+        groups = divided["groups"] if figures["by"] else []
+        columns.append(divided | {"name": name, "texts": divided["all"]["texts"]})
+        for part in divided["all"], *groups, *divided["periods"]:
+            parts.append(part | {"name": f"{name}: {part['name']}"})
+    for key, division in ("groups", figures["by"]), ("periods", figures["period"]):
+        title = "Means of other columns" + (f" by {named(division)}" if division else "")
+        for first in range(0, len(columns) if figures[key] else 0, tables.SIDE_BY_SIDE):
+            yield tables.crossed(
+                title, columns[first : first + tables.SIDE_BY_SIDE], figures[key], key
+            )
+    clear = [part for part in parts if is_clear(part.get("difference"))]
+    yield from tables.differences("Clear differences in other columns", clear)
+    yield from tables.changes("When other columns changed", parts)
 
 
 def _with_chart(section: Section, chart: Callable[[Figures], str], figures: Figures) -> Section:
     return attrs.evolve(section, html=lambda: markup.html("figure", chart(figures), section.title))
-
-
-def _tone(title: str, groups: list[Figures], gauges: bool) -> Section:
-    lines = [
-        {"": named(it["name"]), "texts": f"{it['texts']:,}", "mean": signed(it["mean"])}
-        | {"95% interval": span(it["interval"]), " ": gauge}
-        for it, gauge in zip(groups, _gauges(groups), strict=True)
-    ]
-    if not gauges or len(groups) < 2:
-        lines = [line | {" ": ""} for line in lines]
-    return table(title, lines, "")
-
-
-def _gauges(groups: list[Figures]) -> Iterator[str]:
-    """Each mean as a dot on its interval, with a line at zero."""
-    lowest, highest = charts.reach(groups)
-
-    def place(value: float) -> int:
-        return min(max(round((value - lowest) / (highest - lowest) * (_GAUGE - 1)), 0), _GAUGE - 1)
-
-    for group in groups:
-        marks = {place(0): "│"}
-        if not math.isnan(group["interval"][0]):
-            low, high = map(place, group["interval"])
-            marks |= {it: "┼" if it in marks else "─" for it in range(low, high + 1)}
-        if group["scored"]:
-            marks[place(group["mean"])] = "●"
-        yield "".join(marks.get(it, "·") for it in range(_GAUGE))
-
-
-def _shares(title: str, groups: list[Figures], key: str) -> Section:
-    having = [it for it in groups if key in it]
-    ends = [share["interval"] for it in having for k, share in it[key].items() if k != "unknown"]
-    digits = int(any(high - low < 0.02 for low, high in ends))
-
-    def cell(label: str, share: Figures) -> str:
-        low, high = (percent(end, digits) for end in share["interval"])
-        return percent(share["share"]) + f" ({low}–{high})" * (label != "unknown")
-
-    lines = [
-        {"": named(it["name"])} | {label: cell(label, share) for label, share in it[key].items()}
-        for it in having
-    ]
-    return table(title, lines, "")
-
-
-def _differences(title: str, groups: list[Figures]) -> Iterator[Section]:
-    compared = [(named(it["name"]), it["difference"]) for it in groups if "difference" in it]
-    lines = [
-        {"": name, "against": named(it["against"]), "difference": signed(it["mean"])}
-        | {"95% interval": span(it["interval"]), "p": p_value(it["p"])}
-        for name, it in compared
-    ]
-    yield table(title, lines, "p is adjusted for the number of comparisons; intervals are not.", 2)
-    yield _words(compared)
-
-
-def _changes(groups: list[Figures]) -> Iterator[Section]:
-    changes = [(named(it["name"]), it["change"]) for it in groups if is_clear(it.get("change"))]
-    lines = [
-        {"": name, "from": it["from"], "mean before": signed(it["before"])}
-        | {"mean since": signed(it["after"]), "p": p_value(it["p"])}
-        for name, it in changes
-    ]
-    note = "The one cut that parts each row's texts best, if p < 0.05. A slow drift gets a cut too."
-    yield table("When the tone changed", lines, note, 2)
-    yield _words(changes)
-
-
-def _words(compared: list[tuple[str, Figures]]) -> Section:
-    def listed(words: list[Figures], *, more: bool) -> str:
-        chosen = [it for it in words if (abs(it["here"]) > abs(it["there"])) == more][:_WORDS]
-        parts = [f"{named(it['word'], 30)}\N{NO-BREAK SPACE}{small(it['part'])}" for it in chosen]
-        return LEFT_TO_RIGHT * (LEFT_TO_RIGHT in "".join(parts)) + ", ".join(parts)
-
-    lines = [
-        {"": name, "more of": listed(it["words"], more=True)}
-        | {"less of": listed(it["words"], more=False)}
-        for name, it in compared
-        if it["words"]
-    ]
-    return table(
-        "The words behind these", lines, "The figure after a word is its part of the difference.", 3
-    )
-
-
-def _crossed(title: str, groups: list[Figures], periods: list[Figures]) -> Section:
-    def cell(it: Figures) -> str:
-        low, high = it["interval"]
-        reach = max(high - it["mean"], it["mean"] - low)
-        return signed(it["mean"]) + f" ± {reach:.3f}" * (not math.isnan(reach))
-
-    chosen = largest(groups, _SIDE_BY_SIDE)
-    cells = [{it["name"]: cell(it) for it in group["periods"]} for group in chosen]
-    rows = [[it["name"], *(own.get(it["name"], "") for own in cells)] for it in periods]
-    note = "± is the reach of the 95% interval."
-    note += " These are the largest groups; --json has all." * (len(groups) > len(chosen))
-    room = 60 // len(chosen)  # in cells of the terminal, of which a Chinese character takes two
-    header = [named(it["name"], room // (1 + _is_wide(it["name"]))) for it in chosen]
-    return Section(title, ["", *header], rows, notes=[note])
-
-
-def _is_wide(name: str) -> bool:
-    return cell_len(name) > len(name)
-
-
-def _coverage(groups: list[Figures]) -> Section:
-    keys = {
-        "texts scored": "scored",
-        "with counted words": "with_counted_words",
-        "tokens counted": "tokens_counted",
-    }
-    lines = [
-        {"": named(it["name"])} | {name: percent(it["coverage"][key]) for name, key in keys.items()}
-        for it in groups
-    ]
-    note = "Where groups differ much here, their tones may differ by what the lexicon knows."
-    return table("Coverage, in percent", lines, note if len(groups) > 1 else "")
 
 
 def _agreement(found: Figures, groups: list[Figures], periods: list[Figures]) -> Iterator[Section]:
@@ -200,6 +131,10 @@ def _agreement(found: Figures, groups: list[Figures], periods: list[Figures]) ->
         f" would get {percent(found['baseline'])}%. Cohen's kappa is"
         f" {signed(found['kappa']).lstrip('+')}."
     )
+    if found["weighted"]:
+        note += (
+            f" These figures weight your labels by the sizes of the {listing(found['weighted'])}."
+        )
     yield table("Agreement with your labels", lines, note)
     lines = [
         {"": named(it["name"]), "labelled": f"{it['labelled']:,}"}
@@ -212,13 +147,13 @@ def _agreement(found: Figures, groups: list[Figures], periods: list[Figures]) ->
         "Each row is corrected by its own labelled texts, which must be a random sample of it."
         f" It needs {FEWEST_LABELS} of them to be listed."
     ]
-    for name in found["lacking"]:
+    for name in sorted({"groups", "periods"} & {*found["lacking"]}):
         notes.append(
             f"Your labels miss whole {name}, as a random sample would not, so figures that span"
             f" {name} are not corrected. Label rows drawn at random from the whole file."
         )
     title = "Corrected shares, in percent, with 95% intervals"
-    yield attrs.evolve(_shares(title, groups + periods, "corrected_shares"), notes=notes)
+    yield attrs.evolve(tables.shares(title, groups + periods, "corrected_shares"), notes=notes)
 
 
 def _quote(it: Figures) -> markup.Quote:

@@ -2,59 +2,113 @@
 
 from collections.abc import Iterator
 
-from connote.reports import p_value
-from connote_findings.figures import Figures, by_mean
+from connote.reports import p_value, percent
+from connote_findings.comparisons import is_clear
+from connote_findings.measures import Figures, by_mean
 from connote_findings.wording import named, signed, span
 
-_LEVEL = 0.05
-_NAMED = 3
-
-
-def is_clear(test: Figures | None) -> bool:
-    """Whether a difference or change passes its test."""
-    return test is not None and bool(test["p"] < _LEVEL)
+_NAMED, _LONGEST_NAME = 3, 30
 
 
 def summary(figures: Figures) -> str:
     """The first paragraph of the report."""
-    whole = figures["all"]
+    whole, measure = figures["all"], named(figures["measure"])
+    scored = f"{whole['scored']:,} scored text{'s' * (whole['scored'] > 1)}"
+    if whole["rows"] > whole["texts"]:
+        scored = f"{whole['scored']:,} scored rows from {whole['texts']:,} texts"
     interval = f" (95% interval {span(whole['interval'])})" * (span(whole["interval"]) != "-")
-    texts = f"{whole['scored']:,} scored text{'s' * (whole['scored'] > 1)}"
-    said = [f"The mean tone of {texts} is {signed(whole['mean'])}{interval}."]
-    return " ".join([*said, *_on_groups(figures["groups"]), *_on_time(figures)])
+    ends = ("more positive", "more negative") if "shares" in whole else ("higher", "lower")
+    said = [
+        f"The mean {measure} of {scored} is {signed(whole['mean'])}{interval}.",
+        *_on_groups(figures["topics"], "topic", ends),
+        *_on_groups(figures["groups"], "group", ends),
+        *_on_time(figures, measure),
+        *_on_the_rest(figures),
+    ]
+    return " ".join(said)
 
 
-def _on_groups(groups: list[Figures]) -> Iterator[str]:
-    tested = [it for it in by_mean(groups) if "difference" in it and it["difference"]["p"] >= 0]
-    clear = [it for it in tested if is_clear(it["difference"])]
+def clear_jumps(periods: list[Figures]) -> list[Figures]:
+    """The periods that differ clearly from the one before, the largest difference first."""
+    jumps = [period for period in periods if is_clear(period.get("difference"))]
+    return sorted(jumps, key=lambda period: -abs(period["difference"]["mean"]))
+
+
+def clear_within_topics(topics: list[Figures]) -> list[Figures]:
+    """The groups that differ clearly from the others on some topic, each named after both."""
+    return [
+        group | {"name": f"{topic['name']}: {group['name']}"}
+        for topic in topics
+        for group in by_mean(topic["groups"])[: 1 if len(topic["groups"]) == 2 else None]
+        if is_clear(group.get("difference"))
+    ]
+
+
+def _on_groups(groups: list[Figures], kind: str, ends: tuple[str, str]) -> Iterator[str]:
+    tested = [group for group in by_mean(groups) if "difference" in group]
+    clear = [group for group in tested if is_clear(group["difference"])]
     if tested and not clear:
-        yield "No group differs clearly from the rest."
+        yield f"No {kind} differs clearly from the rest."
     elif clear and len(groups) == 2:
         gap = clear[0]["difference"]
         yield (
-            f"{named(clear[0]['name'])} is more positive than {named(gap['against'])}, by"
+            f"{_name(clear[0])} is {ends[0]} than {named(gap['against'], _LONGEST_NAME)}, by"
             f" {gap['mean']:.3f} ({_p(gap)})."
         )
     else:
-        for side, sign in (("positive", 1), ("negative", -1)):
-            if found := [it for it in clear[::sign] if it["difference"]["mean"] * sign > 0]:
-                names = [f"{named(it['name'])} ({signed(it['mean'])})" for it in found]
-                yield f"Clearly more {side} than the rest: {_first(names)}."
+        for end, sign in zip(ends, (1, -1), strict=True):
+            if found := [
+                group for group in clear[::sign] if group["difference"]["mean"] * sign > 0
+            ]:
+                names = [f"{_name(group)} ({signed(group['mean'])})" for group in found]
+                yield f"Clearly {end} than the other {kind}s: {_first(names)}."
 
 
-def _on_time(figures: Figures) -> Iterator[str]:
-    whole, groups = figures["all"], figures["groups"] if len(figures["groups"]) > 1 else []
-    tested = [it for it in (whole, *groups) if "change" in it]
-    changed = [it for it in groups if is_clear(it.get("change"))]
-    changed.sort(key=lambda it: it["change"]["p"])
+def _on_time(figures: Figures, measure: str) -> Iterator[str]:
+    whole, parts = figures["all"], figures["topics"]
+    if len(figures["groups"]) > 1:
+        parts = parts + figures["groups"]
+    changed = [part for part in parts if is_clear(part.get("change"))]
+    changed.sort(key=lambda part: part["change"]["p"])
     if is_clear(whole.get("change")):
-        yield f"Overall, the tone {_moved(whole['change'])}."
-    for it in changed[:_NAMED]:
-        yield f"In {named(it['name'])} the tone {_moved(it['change'])}."
-    if more := len(changed[_NAMED:]):
-        yield f"It also changed in {more:,} more group{'s' * (more > 1)}."
-    if tested and not any(is_clear(it["change"]) for it in tested):
-        yield "The tone shows no clear, lasting change."
+        yield f"Overall, the {measure} {_moved(whole['change'])}."
+    elif "change" in whole and not changed:
+        yield f"The {measure} shows no clear, lasting change."
+    if changed:
+        yield f"In {_name(changed[0])} the {measure} {_moved(changed[0]['change'])}."
+    if changed[1:]:
+        yield f"It also changed in {_first(list(map(_name, changed[1:])))}."
+    if jumps := clear_jumps(figures["periods"]):
+        gap = jumps[0]["difference"]
+        yield (
+            f"The largest clear step was from {gap['against']} to {jumps[0]['name']}"
+            f" ({signed(gap['mean'])})."
+        )
+
+
+def _on_the_rest(figures: Figures) -> Iterator[str]:
+    if figures["by"]:
+        differing = [topic for topic in figures["topics"] if clear_within_topics([topic])]
+        if differing:
+            yield f"Groups differ clearly on {_first(list(map(_name, differing)))}."
+    dimensions = figures["dimensions"].items()
+    if names := [named(name, _LONGEST_NAME) for name, parts in dimensions if _has_finding(parts)]:
+        yield f"There are clear differences or changes in {_first(names)}: see --dimension."
+    agreement = figures.get("agreement", {})
+    if "cross_validated" in agreement:
+        if "accuracy" in agreement:
+            yield f"The cross-validated agreement is {percent(agreement['accuracy'])}%."
+        yield "Your labels go unused, as the lexicon may be adapted to them; if not, give --unseen."
+    elif agreement:
+        yield (
+            f"Agreement with your {agreement['labelled']:,} labels is"
+            f" {percent(agreement['accuracy'])}%{', weighted' * bool(agreement['weighted'])}."
+        )
+
+
+def _has_finding(divided: Figures) -> bool:
+    parts = [divided["all"], *divided["groups"], *divided["periods"]]
+    return any(is_clear(part.get(test)) for part in parts for test in ("difference", "change"))
 
 
 def _moved(change: Figures) -> str:
@@ -67,6 +121,10 @@ def _moved(change: Figures) -> str:
 
 def _p(test: Figures) -> str:
     return f"p = {p_value(test['p'])}".replace("= <", "< ")
+
+
+def _name(group: Figures) -> str:
+    return named(group["name"], _LONGEST_NAME)
 
 
 def _first(names: list[str]) -> str:

@@ -45,5 +45,10 @@ def span(ends: Sequence[float]) -> str:
     return "-" if math.isnan(ends[0]) else " to ".join(map(signed, ends))
 
 
+def listing(names: Sequence[str]) -> str:
+    """Such as `a, b and c`."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
 def _runs_leftward(letter: str) -> bool:
     return unicodedata.bidirectional(letter) in ("R", "AL")

@@ -10,17 +10,15 @@ import attrs
 import numpy as np
 import scipy
 
-from connote import Floats, Ints
+from connote import Flags, Floats, Ints
 from connote.tables import unprotect
-from connote_findings.figures import Figures
+from connote_findings.measures import Figures
 
 _split = re.compile(r"; (?<=\d; )").split
 _TERM = re.compile(r"(.+?)(?: \(([^()]*)\))? ([-+]\d+(?:\.\d+)?(?:e[-+]\d\d)?)", re.DOTALL)
 _LISTED = 10
 _CANCELLED = 0.02
 """Weights are rounded. Where they sum to less than this part of their size, the sum is noise."""
-_BATCHES_AT_ONCE = 25
-"""Adding to a sparse matrix copies it, so fewer would take longer. More would take memory."""
 
 
 def parse_terms(words: str) -> list[tuple[str, bool, float]]:
@@ -46,45 +44,41 @@ class Terms:
         codes = np.fromiter(map(self._codes.__getitem__, chain.from_iterable(split)), np.int32)
         self._batches.append((codes, np.fromiter(map(len, split), np.int32)))
 
-    def totals(self, scores: Floats, cells: Ints, size: int) -> "WordTotals":
-        """Share each row's score among its words by their weights, and sum in `size` cells."""
+    def parts(self, scores: Floats) -> "WordParts":
+        """Share each row's score among its words by their weights."""
         parsed = [(parse_terms(term) or [("", False, 0)])[0] for term in self._codes]
         names: dict[str, int] = defaultdict(count().__next__)
-        words = np.array([names[it + " (negated)" * is_negated] for it, is_negated, _ in parsed])
-        weights = np.array([weight for *_, weight in parsed], float)
-        totals, first = scipy.sparse.csr_array((size, len(names))), 0
-        for start in range(0, len(self._batches), _BATCHES_AT_ONCE):
-            batches = self._batches[start : start + _BATCHES_AT_ONCE]
-            codes, lengths = map(np.concatenate, zip(*batches, strict=True))
-            rows, weight = np.repeat(np.arange(len(lengths)), lengths), weights[codes]
-            total, extent = np.bincount(rows, weight), np.bincount(rows, abs(weight))
-            divisors = np.where(abs(total) > _CANCELLED * extent, total, np.inf)
-            parts = weight * np.nan_to_num(scores[first + rows]) / divisors[rows]
-            places = cells[first + rows], words[codes]
-            totals = totals + scipy.sparse.csr_array((parts, places), totals.shape)
-            first += len(lengths)
-        return WordTotals(list(names), totals)
+        words = np.array([names[word + " (negated)" * negated] for word, negated, _ in parsed])
+        codes, lengths = map(np.concatenate, zip(*self._batches, strict=True))
+        weights = np.array([weight for *_, weight in parsed], float)[codes]
+        starts = np.append(0, np.cumsum(lengths))
+        total, extent = (np.add.reduceat(of, starts[:-1]) for of in (weights, abs(weights)))
+        divisors = np.where(abs(total) > _CANCELLED * extent, total, np.inf)
+        weights *= np.repeat(np.nan_to_num(scores) / divisors, lengths)
+        parts = scipy.sparse.csr_array((weights, words[codes], starts), (len(scores), len(names)))
+        return WordParts(list(names), parts, ~np.isnan(scores))
 
 
 @attrs.frozen
-class WordTotals:
-    """Each word's part of the scores, in a sparse matrix with a row for each cell."""
+class WordParts:
+    """Each word's part of each row's score, as a sparse matrix."""
 
     _names: list[str]
-    _totals: Any
+    _parts: Any
+    _is_scored: Flags
 
-    def of(self, cells: Ints) -> Floats:
-        """Each word's total in some cells."""
-        chosen = self._totals[cells]
-        return np.bincount(chosen.indices, chosen.data, len(self._names)).astype(float)
-
-    def behind(self, here: Floats, there: Floats) -> list[Figures]:
-        """The words that do most for a difference, given each word's part of the two means."""
+    def behind(self, ours: Flags, theirs: Flags) -> list[Figures]:
+        """The words that do most for the difference between the means of two sets of rows."""
+        here, there = self._in_mean(ours), self._in_mean(theirs)
         parts = here - there
         gains = parts * np.sign(parts.sum())
         places = np.flatnonzero(gains > 1e-9)
         return [
-            {"word": self._names[it], "part": float(parts[it])}
-            | {"here": float(here[it]), "there": float(there[it])}
-            for it in places[np.argsort(-gains[places], kind="stable")[:_LISTED]]
+            {"word": self._names[place], "part": float(parts[place])}
+            | {"here": float(here[place]), "there": float(there[place])}
+            for place in places[np.argsort(-gains[places], kind="stable")[:_LISTED]]
         ]
+
+    def _in_mean(self, rows: Flags) -> Floats:
+        parts: Floats = rows.astype(float) @ self._parts / np.sum(rows & self._is_scored)
+        return parts

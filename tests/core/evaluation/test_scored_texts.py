@@ -100,3 +100,10 @@ def test_a_good_ranking_with_wrong_cuts_points_to_adapt(save, cut, is_ranked, is
     ]
     report = evaluate_texts([save("s.csv", "\n".join(["mine,score,polarity", *rows]))], "mine")
     assert any("connote adapt" in it for it in report.notes) == is_advised
+
+
+def test_the_worst_errors_quote_the_column_that_was_scored(write, report_of):
+    header = "kop,translation,label,score,polarity,words"
+    rows = "mooi weer,lovely weather once more,neg,0.5,positive,mooi +0.5", "ja,yes,neu,0,neutral,"
+    report = report_of("evaluate", write("s.csv", header, *rows), "--gold", "label")
+    assert [error["word"] for error in report["rows"]["s.csv"]["worst_errors"]] == ["1: mooi weer"]

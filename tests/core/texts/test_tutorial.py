@@ -49,10 +49,10 @@ def test_the_tutorial_does_what_it_says(connote_command, tmp_path, monkeypatch, 
     assert report["adapted.csv"].measures.accuracy > report["scored.csv"].measures.accuracy
 
     findings = " ".join(said["report"].split())
-    for claim in "tickets is more positive than forum", "no clear, lasting change", "Tenenbein":
+    for claim in "tickets is more positive than forum", "no clear, lasting change", "klişe":
         assert claim in findings
-    assert "klişe" in findings.partition("The words behind")[2].partition("Mean tone by")[0]
-    assert "Turkish words and phrases" in Path("report.html").read_text("utf-8")
+    for claim in "Turkish words and phrases", "Tenenbein":
+        assert claim in Path("report.html").read_text("utf-8")
     assert ">forum<" in Path("tone.svg").read_text("utf-8")
 
     [program] = blocks("python")
