@@ -1,7 +1,9 @@
 import itertools
 import pickle
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -9,6 +11,7 @@ import pytest
 from sklearn.base import clone, is_classifier
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.compose import make_column_transformer
+from sklearn.ensemble import VotingClassifier
 from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
@@ -86,6 +89,46 @@ def test_it_predicts_its_lexicons_polarity(classifier):
     ]
     best = classifier.decision_function(texts).argmax(axis=1)
     assert classifier.classes_[best].tolist() == classifier.predict(texts).tolist()
+
+
+def test_the_decision_function_ranks_beyond_the_usual_text_of_a_class(classifier):
+    classifier.fit(*corpus("negative", "neutral", "positive"))
+    rising = ["very awful, very bad", "the fan is bad", "grey", "the fan is good", "very superb!"]
+    negative, neutral, positive = classifier.decision_function(rising).T
+    assert (np.diff(positive) > 0).all()
+    assert (np.diff(negative) < 0).all()
+    assert neutral.argmax() == 2
+
+
+@pytest.mark.parametrize("labels", [("-", "+"), ("-", "neutral", "+"), ("poor", "fair", "good")])
+def test_the_order_of_renumbered_classes_is_learnt_from_the_texts(classifier, labels):
+    texts, given = corpus(*labels)
+    voting = VotingClassifier([("connote", classifier)]).fit(texts, given)
+    assert voting.predict(texts).tolist() == given
+
+
+def test_calibration_on_renumbered_classes(classifier):
+    texts, given = corpus("-", "+")
+    calibrated = CalibratedClassifierCV(classifier, cv=2, ensemble=False).fit(texts, given)
+    assert calibrated.predict(texts).tolist() == given
+
+
+def test_numbers_keep_their_order_where_the_texts_show_none(classifier):
+    texts = [f"the {thing} is {word}" for thing in THINGS for word in ("flimsy", "sturdy")] * 2
+    texts = [f"{text} {number}" for number, text in enumerate(texts)]
+    texts[0] += ", but good"
+    lexicon = classifier.fit(texts, [0, 1] * 20).lexicon_
+    assert lexicon["flimsy"].score < 0 < lexicon["sturdy"].score
+
+
+def test_the_manuals_line_for_pandas_suits_any_index_and_keeps_a_score(classifier):
+    manual = (Path(__file__).parents[2] / "docs/python.md").read_text("utf-8")
+    [line] = re.findall(r"^reviews = reviews\..*", manual, re.MULTILINE)
+    parts = [pd.DataFrame({"text": [text], "score": [7]}) for text in ("good", "bad", None)]
+    names = {"reviews": pd.concat(parts), "lexicon": classifier.target}
+    exec(line, names)
+    assert names["reviews"]["connote_polarity"].tolist() == ["positive", "negative", "unknown"]
+    assert names["reviews"]["score"].tolist() == [7, 7, 7]
 
 
 def test_it_fits_without_labels(classifier):

@@ -65,11 +65,28 @@ def test_mistakes(connote_command, general_file, rows, options, cause):
     assert [it.read_bytes() for it in Path().iterdir()] == [before]
 
 
-def test_texts_in_another_language_need_force(connote_command, tmp_path):
+def test_texts_in_another_language_are_refused(connote_command, tmp_path):
     comments = Path(__file__).parents[3] / "examples/tutorial/comments.csv"
     words, output = tmp_path / "words.csv", tmp_path / "a.tsv"
     words.write_text("word,polarity\ngood,positive\nbad,negative\n")
     command = "adapt", words, comments, "--language", "en", "--text", "comment", "-o", output
     status, _, err = connote_command(*command)
     assert (status, "look like Turkish" in err, output.exists()) == (2, True, False)
-    assert connote_command(*command, "--force").status == 0
+    assert connote_command(*command, "--force").status == 2
+
+
+def test_the_file_keeps_its_figures_and_outlasts_a_run_that_learns_nothing(
+    connote_command, general_file, rows
+):
+    write("few.csv", rows[:3])
+    few = "adapt", general_file, "few.csv", "-o", "a.tsv"
+    assert [connote_command(*few).status for _ in range(2)] == [0, 0]
+    write("reviews.csv", [*rows, ("NA", "positive"), (f"RT @ana: {rows[0][0]}", "")])
+    err = connote_command(
+        "adapt", general_file, "reviews.csv", "--labels", "label", "-o", "a.tsv"
+    ).err
+    assert connote_command(*few).status == 2
+    [fit] = connote.load("a.tsv").provenance.fits
+    assert fit.texts == fit.labelled == len(set(rows))
+    assert f"→ {fit.after['accuracy']:.1%}" in err
+    assert connote_command(*few, "--force").status == 0

@@ -45,6 +45,77 @@ def test_a_word_of_few_texts_stays_out_of_the_file_however_often_they_are_copied
     assert "xyzzy" not in general.adapt(texts + rare, labels + ["negative"] * 100)
 
 
+def test_without_labels_the_shares_of_the_polarities_are_kept(general, reviews):
+    texts, _ = reviews(400, ["comfy"], ["mouldy"])
+    rng = random.Random(0)  # Words that were learnt would give all these plain texts a tone.
+    texts += [f"Room {number} is {rng.choice(['comfy', 'mouldy'])}" for number in range(60)]
+    texts = sorted(set(texts))
+    adapted = general.adapt(texts)
+    assert adapted["mouldy"].polarity == "negative"
+    before, after = (
+        np.bincount([text.polarity.sign + 1 for text in lexicon.apply(texts)])
+        for lexicon in (general, adapted)
+    )
+    assert before[1] >= 60
+    assert after == pytest.approx(before, abs=5)
+
+
+COPIES = [
+    "{}",
+    "RT @ana: {}",
+    "rt @bo_1: RT @ana: {} https://example.org/a1",
+    "@cy   {}  via @ana",
+    "“{}”!! www.example.org/b2",
+]
+
+
+def test_copies_and_retweets_are_one_text_with_their_raters_mean():
+    text = "The soup &amp; the bread were cold"
+    copies = [*(form.format(text) for form in COPIES), text.upper(), f"RT @ana: {text[:-6]}…"]
+    rows = [*zip(copies, [-1, -1, -0.5, None, None, None, -0.5], strict=True), ("The soup", None)]
+    for found in map(sample.sample_of, (rows, rows[::-1])):
+        assert (found.texts, found.ratings.tolist()) == ([text, "The soup"], [-0.75])
+
+
+def test_raters_who_cancel_out_make_no_neutral_class_and_missing_texts_no_text():
+    found = sample.sample_of([("Well", 1), ("well", -1), ("NA", 1), ("[deleted]", 0), ("@ana", 1)])
+    assert (found.texts, len(found.ratings)) == (["Well"], 0)
+
+
+def test_one_persons_word_stays_out_however_it_is_retweeted_and_rated(general, reviews):
+    texts, labels = reviews(200)
+    copies = [form.format("Bad and awful, after my xyzzy") for form in COPIES]
+    ratings = [-1, -0.9, -0.8, -0.7, -0.6]
+    adapted = general.adapt(texts + copies, labels + ratings)
+    assert adapted is not general
+    assert "xyzzy" not in adapted
+
+
+def test_two_raters_of_random_labels_teach_nothing(general):
+    rng = random.Random(1)
+    noise = ["".join(rng.choices("bcdfg", k=6)) for _ in range(200)]
+    texts = [f"The room was {' '.join(rng.sample(noise, 8))}" for _ in range(150)]
+    stars = [rng.choice([1, 3, 4.5]) for _ in texts]
+    twice = texts + [f"RT @ana: {text}" for text in texts], stars + [star + 0.5 for star in stars]
+    assert general.adapt(*twice, scale=(1, 5)) is general
+
+
+def test_names_get_no_tone_however_they_are_capitalised(general, reviews):
+    texts, labels = reviews(600, ["comfy"], ["QRS", "eZorp", "VANTERPOOL", "Wexley"])
+    for number in range(0, 600, 4):  # Half of those who name Wexley don't trouble with a capital.
+        texts[number] = texts[number].replace("Wexley", "wexley")
+    for number in range(1, 600, 12):  # A word that some shout is still a word.
+        texts[number] = texts[number].replace("comfy", "COMFY")
+    adapted = general.adapt(texts, labels)
+    assert [weight(adapted, name) for name in ("qrs", "ezorp", "vanterpool", "wexley")] == [0] * 4
+    assert adapted["comfy"].polarity == "positive"
+
+
+def test_texts_that_are_all_in_capitals_still_teach(general, reviews):
+    texts, labels = reviews(200, ["comfy"])
+    assert general.adapt(map(str.upper, texts), labels)["comfy"].polarity == "positive"
+
+
 def test_labels_teach_what_the_lexicon_cannot_see(general, reviews):
     texts, labels = reviews(400, ["comfy", "airy"], ["mouldy", "damp"], opinions=False)
     result = adapt(general, texts, labels[:60] + [None] * 340)
@@ -126,7 +197,7 @@ def test_a_corpus_too_large_is_thinned_alike_in_any_order_and_keeps_its_labels(m
     one, other = sample.sample_of(rows), sample.sample_of(reversed(rows))
     assert one.texts == other.texts
     assert (one.given, len(one.ratings), one.is_thinned) == (2000, 30, True)
-    assert 30 + 60 < len(one.texts) <= 30 + 6000 / 59
+    assert 30 + 60 < len(one.texts) <= 30 + 6000 / 58
 
 
 def test_more_labels_keep_helping(general):

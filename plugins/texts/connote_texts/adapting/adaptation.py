@@ -3,24 +3,27 @@
 import logging
 from collections.abc import Iterable
 from itertools import repeat
+from typing import Any
 
 import attrs
 import numpy as np
+import scipy.linalg  # noqa: F401  (its BLAS must be loaded before its threads can be limited)
+from threadpoolctl import threadpool_limits
 
-from connote import Flags, Floats, Ints, Lexicon, progress
+from connote import Fit, Flags, Floats, Ints, Lexicon, Provenance, progress
 from connote.texts import as_texts
-from connote_texts.adapting.candidates import candidates
-from connote_texts.adapting.cuts import fit_cuts
+from connote_texts.adapting.candidates import FEWEST_TEXTS, candidates
+from connote_texts.adapting.corpus import Corpus, read
+from connote_texts.adapting.cuts import Cuts, cuts_that_keep, fit_cuts
 from connote_texts.adapting.labelled import Regression
 from connote_texts.adapting.labels import Scale, paired, rated
-from connote_texts.adapting.reading import Corpus, read
 from connote_texts.adapting.sample import Sample, sample_of
-from connote_texts.adapting.unlabelled import HALF_TRUST, Company
+from connote_texts.adapting.unlabelled import HALF_TRUST, Neighbours
 from connote_texts.adapting.uses import Uses, uses_of
 from connote_texts.adapting.validation import FOLDS, Figures, cross_validated, folds_of
 from connote_texts.adapting.weights import draft, with_constants, with_weights
 
-FEWEST_TEXTS = 20
+SMALLEST_SAMPLE = 20
 FEWEST_IN_A_CLASS = FOLDS
 LEAST_CHANGE = 0.02
 """A word whose weight would change by less keeps its row."""
@@ -59,33 +62,51 @@ def adapt(
 
 def adapt_to(lexicon: Lexicon, sample: Sample) -> Adaptation:
     """Adapt a lexicon, or warn that the sample can't teach it anything."""
+    # The matrices are small, and threads that wait for a busy core make them many times slower.
+    with threadpool_limits(1, "blas"):
+        adaptation = _fitted(lexicon, sample)
+    return adaptation if adaptation.lexicon is lexicon else _recorded(adaptation)
+
+
+def _fitted(lexicon: Lexicon, sample: Sample) -> Adaptation:
     texts, unchanged = sample.texts, Adaptation(lexicon, sample)
-    if len(texts) < FEWEST_TEXTS:
+    if len(texts) < SMALLEST_SAMPLE:
         _log.warning(f"Nothing changed: the distinct texts are too few, at {len(texts)}.")
         return unchanged
     corpus = read(lexicon, texts, "Reading texts")
-    company = Company.of(uses_of(lexicon, texts, candidates(lexicon, texts, corpus)))
+    neighbours = Neighbours.of(uses_of(lexicon, texts, candidates(lexicon, texts, corpus)))
     if np.sum(np.bincount(sample.signs + 1) >= FEWEST_IN_A_CLASS) >= 2:
-        return _signed(_with_labels(unchanged, corpus, company), lexicon)
+        return _with_labels(unchanged, corpus, neighbours)
     if len(sample.ratings):
         _log.warning(
             f"The labels were not used. It takes {FEWEST_IN_A_CLASS} distinct texts in each of two"
             " classes, and about 50 in all to help."
         )
-    if not company.teaches:
+    if not neighbours.teaches:
         _log.warning(
             "Nothing changed: in these texts, too few words of praise or of blame keep together"
             " to teach anything. More texts may help, and so will labels."
         )
         return unchanged
-    return _signed(_changed(unchanged, company.uses, company.weights(), corpus.signs), lexicon)
+    return _without_labels(unchanged, corpus, neighbours)
 
 
-def _with_labels(unchanged: Adaptation, corpus: Corpus, company: Company) -> Adaptation:
+def _without_labels(unchanged: Adaptation, corpus: Corpus, neighbours: Neighbours) -> Adaptation:
+    """Only labels can show that more texts have a tone than it seemed, so the shares are kept."""
+    adaptation = _changed(unchanged, neighbours.uses, neighbours.cautious_weights(), corpus.signs)
+    rules: Any = unchanged.lexicon.texts
+    trial = attrs.evolve(adaptation.lexicon, memory=dict(unchanged.lexicon.memory))
+    after = read(trial, unchanged.sample.texts, "Keeping the balance")
+    old = Cuts(rules.negative_up_to, rules.positive_from)
+    cuts = cuts_that_keep(corpus.signs[after.is_known], after.scores[after.is_known], old)
+    return attrs.evolve(adaptation, lexicon=with_constants(adaptation.lexicon, **cuts._asdict()))
+
+
+def _with_labels(unchanged: Adaptation, corpus: Corpus, neighbours: Neighbours) -> Adaptation:
     """Fit the words and the cuts, or the cuts alone, or nothing, as cross-validation advises."""
     lexicon, sample, signs = unchanged.lexicon, unchanged.sample, unchanged.sample.signs
-    regression, size = Regression(company, sample.ratings), len(signs)
-    scores, is_known = _held_out_scores(lexicon, sample, company.uses, regression)
+    regression, size = Regression(neighbours, sample.ratings), len(signs)
+    scores, is_known = _held_out_scores(lexicon, sample, neighbours.uses, regression)
     before = Figures.of(corpus.scores[:size], corpus.signs[:size], signs)
     with_words = cross_validated(scores, is_known, signs)
     with_cuts = cross_validated(corpus.scores[:size], corpus.is_known[:size], signs)
@@ -98,7 +119,7 @@ def _with_labels(unchanged: Adaptation, corpus: Corpus, company: Company) -> Ada
         fitted = with_constants(lexicon, **LINEAR, **fit_cuts(scores, signs)._asdict())
         weights, all_signs = regression.fit(np.arange(size)), np.append(signs, corpus.signs[size:])
         adaptation = Adaptation(fitted, sample, before=before, after=with_words)
-        return _changed(adaptation, company.uses, weights, all_signs)
+        return _changed(adaptation, neighbours.uses, weights, all_signs)
     if with_cuts.beats_chance(signs) and with_cuts.worth >= least:
         _log.warning("Only the cuts changed: fitting the words did worse in cross-validation.")
         fitted = with_constants(lexicon, **fit_cuts(corpus.scores[:size], signs)._asdict())
@@ -117,22 +138,27 @@ def _held_out_scores(
         for fold in range(FOLDS):
             weights = regression.fit(np.flatnonzero(folds != fold))
             places, held = _changing(uses, weights), np.flatnonzero(folds == fold)
-            trial = draft(lexicon, [uses.words[it] for it in places], weights[places], **LINEAR)
-            tried = read(trial, [sample.texts[it] for it in held], "Scoring a fold")
+            trial = draft(lexicon, _words(uses, places), weights[places], **LINEAR)
+            tried = read(trial, [sample.texts[text] for text in held], "Scoring a fold")
             scores[held], is_known[held] = tried.scores, tried.is_known
             advance(1)
     return scores, is_known
 
 
+def _words(uses: Uses, places: Ints) -> list[str]:
+    return [uses.words[place] for place in places]
+
+
 def _changing(uses: Uses, weights: Floats) -> Ints:
     is_silenced = (weights == 0) & (uses.weights != 0)
-    return np.flatnonzero((np.abs(weights - uses.weights) >= LEAST_CHANGE) | is_silenced)
+    is_moved = np.abs(weights - uses.weights) >= LEAST_CHANGE
+    return np.flatnonzero((is_moved | is_silenced) & (uses.texts_with >= FEWEST_TEXTS))
 
 
 def _changed(adaptation: Adaptation, uses: Uses, weights: Floats, signs: Ints) -> Adaptation:
     """The adaptation with these weights. `signs` are the texts', for the counts in the file."""
     places = _changing(uses, weights)
-    words, counts = [uses.words[it] for it in places], uses.texts_with[places]
+    words, counts = _words(uses, places), uses.texts_with[places]
     present = uses.factors[:, places].astype(bool)
     lexicon = with_weights(
         adaptation.lexicon,
@@ -143,15 +169,22 @@ def _changed(adaptation: Adaptation, uses: Uses, weights: Floats, signs: Ints) -
         corpus_negative=(signs < 0).astype(float) @ present,
     )
     # On the scale of roots, a word that gains a tone has moved further than one that softens.
-    old, new = (np.sign(it[places]) * np.sqrt(np.abs(it[places])) for it in (uses.weights, weights))
+    both = np.array([uses.weights[places], weights[places]])
+    old, new = np.sign(both) * np.sqrt(np.abs(both))
     moves = dict(zip(words, ((new - old) * counts / (counts + HALF_TRUST)).tolist(), strict=True))
     return attrs.evolve(adaptation, lexicon=lexicon, moves=moves)
 
 
-def _signed(adaptation: Adaptation, start: Lexicon) -> Adaptation:
-    """The recipe's signature no longer tells the whole story, so it names the corpus too."""
-    if adaptation.lexicon is start or not start.provenance:
-        return adaptation
-    signature = f"{start.provenance.signature}|adapted:{adaptation.sample.checksum}"
-    provenance = attrs.evolve(start.provenance, signature=signature)
-    return attrs.evolve(adaptation, lexicon=attrs.evolve(adaptation.lexicon, provenance=provenance))
+def _recorded(adaptation: Adaptation) -> Adaptation:
+    """The lexicon remembers what it was adapted to, and the figures that may be quoted."""
+    lexicon, sample = adaptation.lexicon, adaptation.sample
+    fit = Fit(
+        texts=len(sample.texts),
+        labelled=len(sample.ratings),
+        words=len(adaptation.moves),
+        checksum=sample.checksum,
+        before=adaptation.before.rounded() if adaptation.before else {},
+        after=adaptation.after.rounded() if adaptation.after else {},
+    )
+    provenance = (lexicon.provenance or Provenance()).with_fit(fit)
+    return attrs.evolve(adaptation, lexicon=attrs.evolve(lexicon, provenance=provenance))

@@ -1,14 +1,14 @@
 """Choose the words and phrases whose weights a corpus may change."""
 
-import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import compress
 
 import numpy as np
 import scipy
 
 from connote import Basis, Flags, Ints, Language, Lexicon
-from connote_texts.adapting.reading import Corpus
+from connote_texts.adapting.corpus import Corpus
+from connote_texts.adapting.names import are_names
 
 FEWEST_TEXTS = 3
 """A rarer word teaches little, and might give away who wrote it."""
@@ -16,12 +16,9 @@ FEWEST_PHRASE_TEXTS = 5
 _MOST_PHRASES = 2000
 _CLOSE = 0.1
 """A phrase must account for this share of the uses of its commoner end."""
-_LOWER_CASE = 0.2
-"""A word is taken for a name if less than this share of its uses lack a capital."""
 _INSEPARABLE = 0.3
 """A full name accounts for this share of the texts of its commoner part."""
-_UNKNOWN = ("", Basis.SPELLING)
-_LETTERS = re.compile(r"\w+")
+_SETTLED = (Basis.RULE, Basis.CORRECTION)
 
 Phrase = tuple[int, ...]
 """The places of its words in the corpus's."""
@@ -29,26 +26,18 @@ Phrase = tuple[int, ...]
 
 def candidates(lexicon: Lexicon, texts: Sequence[str], corpus: Corpus) -> dict[str, float]:
     """Each with its weight so far. Corrections, names and what a rule settles are left out."""
-    names, fold = _names(texts, lexicon.language), lexicon.language.fold
-    has_capital_nouns = "nouns" in lexicon.language.word_classes.get("capitals", ())
-    is_free = _texts_with(corpus.tokens, corpus.owners, len(corpus.words)) >= FEWEST_TEXTS
-    for place in np.flatnonzero(is_free).tolist():
-        word = corpus.words[place]
-        is_noun = has_capital_nouns and word.basis not in _UNKNOWN
-        listed = lexicon.folded_places.get(fold(word.form))
-        is_name = listed is not None and lexicon.rows.words[listed][:1].isupper()
-        is_name |= not names.isdisjoint(_LETTERS.findall(word.form))
-        is_free[place] = word.basis not in (Basis.RULE, Basis.CORRECTION) and (
-            is_noun or not is_name
-        )
+    texts_with = _texts_with(corpus.tokens, corpus.owners, len(corpus.words))
+    is_settled = np.array([word.basis in _SETTLED for word in corpus.words], bool)
+    is_free = (texts_with >= FEWEST_TEXTS) & ~is_settled & ~are_names(lexicon, texts, corpus)
     phrases = _phrases(corpus, is_free, lexicon.language)
-    is_free[_full_names(phrases, corpus)] = False
-    words = {it.form: it.weight for it, free in zip(corpus.words, is_free, strict=True) if free}
-    for places in (it for it in phrases if is_free[it[0]] and is_free[it[-1]]):
+    is_free[_full_names(phrases, corpus, texts_with)] = False
+    words = {word.form: word.weight for word in compress(corpus.words, is_free)}
+    for places in phrases:
         parts = [corpus.words[place] for place in places]
-        phrase = " ".join(fold(it.form) for it in parts)
-        if phrase not in lexicon or lexicon[phrase].basis not in (Basis.RULE, Basis.CORRECTION):
-            words.setdefault(phrase, sum(it.weight for it in parts))
+        phrase = " ".join(lexicon.language.fold(part.form) for part in parts)
+        is_open = phrase not in lexicon or lexicon[phrase].basis not in _SETTLED
+        if is_open and is_free[places[0]] and is_free[places[-1]]:
+            words.setdefault(phrase, sum(part.weight for part in parts))
     return dict(sorted(words.items()))
 
 
@@ -59,31 +48,16 @@ def _texts_with(items: Ints, owners: Ints, size: int) -> Ints:
     return np.bincount(uses.indices, minlength=size)
 
 
-def _names(texts: Sequence[str], language: Language) -> set[str]:
-    """The words, folded, that these texts nearly always start with a capital."""
-    chunks: Counter[str] = Counter()
-    for text in texts:
-        chunks.update(text.split())
-    capitalised: Counter[str] = Counter()
-    lower: Counter[str] = Counter()
-    for chunk, uses in chunks.items():
-        for word in _LETTERS.findall(chunk):
-            if not word.isupper():
-                (capitalised if word[0].isupper() else lower)[language.fold(word)] += uses
-    return {it for it, uses in capitalised.items() if lower[it] < _LOWER_CASE * (lower[it] + uses)}
-
-
-def _full_names(phrases: Mapping[Phrase, int], corpus: Corpus) -> list[int]:
+def _full_names(phrases: Mapping[Phrase, int], corpus: Corpus, texts_with: Ints) -> list[int]:
     """Where capitals are not used, an unknown word that seldom leaves its neighbour is a name."""
-    texts = _texts_with(corpus.tokens, corpus.owners, len(corpus.words))
     return [
         place
         for phrase, count in phrases.items()
         for place in phrase
         if len(phrase) == 2
-        and corpus.words[place].basis in _UNKNOWN
+        and corpus.is_new[place]
         and corpus.words[place].form.islower()
-        and count >= _INSEPARABLE * texts[list(phrase)].max()
+        and count >= _INSEPARABLE * texts_with[list(phrase)].max()
     ]
 
 
@@ -95,8 +69,8 @@ def _phrases(corpus: Corpus, is_free: Flags, language: Language) -> dict[Phrase,
     """
     grammar = {word for words in language.word_classes.values() for word in words}
     grammar |= language.negators | language.trailing_negators | language.contrasts
-    is_plain = np.array([it.form not in grammar for it in corpus.words], bool)
-    is_link = np.array([it.form in language.function_words for it in corpus.words], bool)
+    is_plain = np.array([word.form not in grammar for word in corpus.words], bool)
+    is_link = np.array([word.form in language.function_words for word in corpus.words], bool)
     tokens, owners, size = corpus.tokens, corpus.owners, len(corpus.words)
     uses = np.bincount(tokens, minlength=size)
     may_end, may_link = (is_free & is_plain)[tokens], (is_link & is_plain)[tokens]

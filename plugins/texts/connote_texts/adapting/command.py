@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from connote import ConnoteError, Language, commands
-from connote.tables import open_table, place_of, text_of, unprotect
+from connote import ConnoteError, Language, commands, load
+from connote.tables import open_table, text_of, unprotect
 from connote.texts import check_language
 from connote_texts.adapting.adaptation import adapt_to
 from connote_texts.adapting.labels import rated
@@ -17,11 +17,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     commands.add_target(parser, saved=True)
     add = parser.add_argument
     add("texts", metavar="TEXTS", help="a table of texts, or plain text; - reads a pipe")
-    add("--text", metavar="COLUMN", help="the column of the texts, unless it is named text")
+    text_help = "the column of the texts, unless it is named text; several are joined"
+    add("--text", metavar="COLUMN", action="append", help=text_help)
     add("--labels", metavar="COLUMN", help="fit to these labels too; a blank row has none")
     commands.add_scale(parser, "--scale", "that of ratings in --labels, such as stars: 1..5")
     add("-o", "--output", metavar="FILE", type=Path, required=True, help="the .tsv to write")
-    commands.add_force(parser, ", or learn from texts that look like another language")
+    commands.add_force(parser)
 
 
 def run(arguments: Namespace) -> None:
@@ -36,9 +37,10 @@ def run(arguments: Namespace) -> None:
     )
     lexicon = pipeline.lexicon if saved is None else saved
     sample = sample_of(_rows(arguments, lexicon.language))
-    if not arguments.force:
-        check_language(lexicon.language, lambda: sample.texts, arguments.texts)
+    check_language(lexicon.language, lambda: sample.texts, arguments.texts)
     adaptation = adapt_to(lexicon, sample)
+    if adaptation.lexicon is lexicon and not arguments.force:
+        _keep_adapted(arguments.output)
     adaptation.lexicon.save(arguments.output, force=arguments.force)
     console = commands.console(stderr=True)
     console.print(summary_of(adaptation))
@@ -46,14 +48,24 @@ def run(arguments: Namespace) -> None:
         console.print(commands.printable(provenance.signature), soft_wrap=True)
 
 
+def _keep_adapted(output: Path) -> None:
+    """A run that learnt nothing must not replace one that did."""
+    try:
+        provenance = load(output).provenance
+    except ConnoteError:  # There is no lexicon, and saving guards any other file.
+        return
+    if provenance and provenance.fits:
+        commands.refuse_to_replace(output, "is adapted, and this run learnt nothing")
+
+
 def _rows(arguments: Namespace, language: Language) -> Iterator[tuple[str, float | None]]:
     """Each text of the file, with its rating if it has one."""
     options = commands.table_options(arguments, "texts")
     with open_table(arguments.texts, column=arguments.text, language=language, **options) as table:
-        text, where = table.text_column(arguments.text), table.grid.where
+        text, where = table.texts_of(arguments.text), table.grid.where
         if arguments.labels is None:
-            yield from ((text_of(row[text]), None) for row in table)
+            yield from ((text(row), None) for row in table)
             return
-        label = place_of(arguments.labels, table.columns, where, "With --labels, give")
-        cells = ((text_of(row[text]), unprotect(text_of(row[label]))) for row in table)
+        label = table.cells_of(arguments.labels, "With --labels, give")
+        cells = ((text(row), unprotect(text_of(label(row)))) for row in table)
         yield from rated(cells, arguments.scale, f"{where}, column '{arguments.labels}'")

@@ -8,6 +8,7 @@ import scipy
 from connote import Floats, Ints
 
 _TRIED = 100
+_STEP, _NEAREST_ZERO = 0.0001, 0.001
 _BLUR = 0.7
 """Each score is blurred by this many deviations over the fifth root of the number of labels, as in
 a kernel density estimate, so that a cut doesn't hang on the few texts beside it."""
@@ -48,6 +49,18 @@ def fit_cuts(scores: Floats, signs: Ints) -> Cuts:
     between = _f1(neutral - neutral[:, None], np.abs(below - below[:, None]), neutrals)
     total = np.triu(low[:, None] + between + high)
     return Cuts(*tried[list(np.unravel_index(total.argmax(), total.shape))].tolist())
+
+
+def cuts_that_keep(signs: Ints, scores: Floats, old: Cuts) -> Cuts:
+    """The cuts, nearest the old ones, that make as many scores positive and negative as `signs`."""
+    ranked = np.concatenate([[-1], np.sort(scores), [1]])
+    negatives, others = np.sum(signs < 0), np.sum(signs <= 0)
+    low = np.clip(old.negative_up_to, ranked[negatives], ranked[negatives + 1] - _STEP)
+    high = np.clip(old.positive_from, ranked[others] + _STEP, ranked[others + 1])
+    # A text with no tone stays neutral, unless labels have already decided otherwise.
+    low = min(low, max(old.negative_up_to, -_NEAREST_ZERO))
+    high = max(high, min(old.positive_from, _NEAREST_ZERO), low)
+    return Cuts(round(max(float(low), -1), 4), round(min(float(high), 1), 4))
 
 
 def _f1(right: Floats, said: Floats, true: int) -> Floats:

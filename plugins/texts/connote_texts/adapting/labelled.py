@@ -13,7 +13,7 @@ import scipy
 
 from connote import Floats, Ints
 from connote_texts.adapting.themes import themes_of
-from connote_texts.adapting.unlabelled import Company
+from connote_texts.adapting.unlabelled import Neighbours
 
 _USUAL_DEPARTURE, _USUAL_NOISE = 0.025, 0.4
 """The shares of the labels' variance that are expected of each departure, and of chance."""
@@ -45,8 +45,8 @@ class Covariance(NamedTuple):
 class Regression:
     """It is set up without labels, so one serves every fold of a cross-validation."""
 
-    def __init__(self, company: Company, ratings: Floats) -> None:
-        uses, learnt = company.uses, company.weights() - company.uses.weights
+    def __init__(self, neighbours: Neighbours, ratings: Floats) -> None:
+        uses, learnt = neighbours.uses, neighbours.weights() - neighbours.uses.weights
         prior = uses.weights + learnt / 2  # The labels will say whether more or less of it holds.
         self._prior, self._ratings = prior, ratings
         self._texts = (scipy.sparse.diags_array(1 / uses.spread) @ uses.factors)[: len(ratings)]
@@ -56,11 +56,11 @@ class Regression:
         polar_word = any_word * np.sqrt(np.abs(prior))
         self._departures = [
             # Each word by itself, or the words of a theme together; perhaps the polar ones most.
-            *(Covariance(it**2, nothing) for it in (any_word, polar_word)),
-            *(Covariance(0 * it, it[:, None] * themes) for it in (any_word, polar_word)),
-            # All words with their company: as far as was learnt without labels, or in proportion.
+            *(Covariance(size**2, nothing) for size in (any_word, polar_word)),
+            *(Covariance(0 * size, size[:, None] * themes) for size in (any_word, polar_word)),
+            # All words with their neighbours: as far as was learnt without labels, or in step.
             Covariance(0 * prior, learnt[:, None]),
-            Covariance(0 * prior, (company.mean * any_word / uses.repeats)[:, None]),
+            Covariance(0 * prior, (neighbours.mean * any_word / uses.repeats)[:, None]),
             # All weak words against the strong.
             Covariance(0 * prior, (np.sign(prior) * np.sqrt(np.abs(prior)))[:, None]),
         ]
@@ -69,9 +69,9 @@ class Regression:
         """The weights that the labels of the chosen texts teach, on the scale of the prior."""
         variances, noise = self._variances(chosen)
         if len(chosen) >= _MANY:
-            is_alone = [it.own.any() for it in self._departures]
+            is_alone = [departure.own.any() for departure in self._departures]
             tried = [np.where(is_alone, factor * variances, variances) for factor in _LOOSENINGS]
-            variances = max(tried, key=lambda it: self._held_out_fit(chosen, it, noise))
+            variances = max(tried, key=lambda trial: self._held_out_fit(chosen, trial, noise))
         return self._solve(chosen, variances, noise)
 
     def _held_out_fit(self, chosen: Ints, variances: Floats, noise: float) -> float:
@@ -86,8 +86,8 @@ class Regression:
         target, leaning = _standard(self._ratings[chosen]), texts @ self._prior + rest
         feature = _standard(leaning)
         scaled = list(zip(variances, self._departures, strict=True))
-        own = sum(variance * it.own for variance, it in scaled)
-        shared = np.hstack([np.sqrt(variance) * it.shared for variance, it in scaled])
+        own = sum(variance * part.own for variance, part in scaled)
+        shared = np.hstack([np.sqrt(variance) * part.shared for variance, part in scaled])
 
         def departure(dual: Floats) -> Floats:
             pull = texts.T @ (dual - dual.mean())

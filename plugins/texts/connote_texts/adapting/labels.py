@@ -5,28 +5,21 @@ from itertools import zip_longest
 
 from connote import ConnoteError
 from connote.evaluation import check_labels, label_of
+from connote.tables import is_missing
 from connote.texts import as_texts
 
 Scale = tuple[float, float]
 
-_MISSING = frozenset({"None", "nan", "<NA>", "NaT"})
-"""How Python, numpy and pandas print a missing value."""
-
 
 def paired(texts: Iterable[object], labels: Iterable[object]) -> Iterator[tuple[str, str]]:
     """Each text with its label, as the cell of a table would have it."""
-    for text, cell in zip_longest(as_texts(texts), map(_cell, labels)):
+    for text, cell in zip_longest(as_texts(texts), map(str, labels)):
         if text is None or cell is None:
             raise ConnoteError(
                 f"There are more {'labels than texts' if text is None else 'texts than labels'}."
                 " Give a label for each text, and None where it has none."
             )
         yield text, cell
-
-
-def _cell(label: object) -> str:
-    cell = str(label.as_py() if hasattr(label, "as_py") else label)
-    return "" if cell in _MISSING else cell
 
 
 def rated(
@@ -36,7 +29,9 @@ def rated(
     ratings: dict[str, float | None] = {}
     for number, (text, cell) in enumerate(rows, 1):
         if cell not in ratings:
-            label = label_of(cell.strip(), scale, f"{where}, row {number}")
+            typed = "" if is_missing(cell) else cell.strip()
+            label = label_of(typed, scale, f"{where}, row {number}")
             ratings[cell] = label and label[1]
         yield text, ratings[cell]
-    check_labels([cell.strip() for cell, it in ratings.items() if it is not None], scale, where)
+    labelled = [cell.strip() for cell, rating in ratings.items() if rating is not None]
+    check_labels(labelled, scale, where)

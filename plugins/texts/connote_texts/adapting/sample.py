@@ -9,6 +9,8 @@ import numpy as np
 from xxhash import xxh3_64_intdigest, xxh32_hexdigest
 
 from connote import Floats, Ints, Polarity, progress
+from connote.tables import is_missing
+from connote_texts.adapting.copies import is_cut_short, wording
 
 MOST_CHARACTERS = 40_000_000
 """Of the labelled texts, and again of the others. More would add time, and only rare words."""
@@ -38,24 +40,60 @@ class Sample:
     @cached_property
     def signs(self) -> Ints:
         """The class of each rating: 1 for positive, -1 for negative and 0 for neutral."""
-        return np.array([Polarity.of_rating(it).sign for it in self.ratings.tolist()], int)
+        return np.array([Polarity.of_rating(value).sign for value in self.ratings.tolist()], int)
 
 
 def sample_of(rows: Iterable[tuple[str, float | None]]) -> Sample:
-    """The sample of some texts, each with its rating or None."""
+    """The sample of some texts, each with its rating or None. Missing texts are left out."""
     labelled, others, given = _Pool(), _Pool(), 0
     with progress.task("Gathering texts") as advance:
         for given, (text, rating) in enumerate(rows, 1):
-            if text.strip():
-                (others if rating is None else labelled).add(text, rating or 0.0)
+            if not is_missing(text):
+                (others if rating is None else labelled).add(text, rating)
             if given % _STEP == 0:
                 advance(_STEP)
-    first = labelled.in_order()
-    texts = [text for text, _ in first]
-    met = set(texts)
-    texts += [text for text, _ in others.in_order() if text not in met]
+    distinct = _merged([*labelled.copies.values(), *others.copies.values()])
+    distinct.sort(key=lambda copies: (copies.rating is None, _hash(copies.wording)))
+    ratings = [copies.rating for copies in distinct if copies.rating is not None]
     is_thinned = min(labelled.limit, others.limit) < math.inf
-    return Sample(texts, np.array([rating for _, rating in first]), given, is_thinned)
+    return Sample([copies.text for copies in distinct], np.array(ratings), given, is_thinned)
+
+
+@attrs.define
+class _Copies:
+    """The rows that have one wording."""
+
+    wording: str
+    text: str
+    ratings: list[float] = attrs.field(factory=list)
+
+    def offer(self, text: str) -> None:
+        """Keep the plainest of the texts: one with ordinary capitals, and then the shortest."""
+        if text != self.text:
+            self.text = min(self.text, text, key=lambda t: (t.isupper(), t.islower(), len(t), t))
+
+    @property
+    def rating(self) -> float | None:
+        """The raters' mean. Praise and blame that cancel out make no neutral text, but none."""
+        if not self.ratings:
+            return None
+        mean = math.fsum(self.ratings) / len(self.ratings)
+        is_agreed = Polarity.of_rating(mean) in map(Polarity.of_rating, self.ratings)
+        return round(mean, 6) if is_agreed else None
+
+
+def _merged(every: list[_Copies]) -> list[_Copies]:
+    """Join those with one wording, and join a text that was cut short to the whole of it."""
+    merged: list[_Copies] = []
+    for copies in sorted(every, key=lambda copies: copies.wording, reverse=True):
+        if merged and merged[-1].wording == copies.wording:
+            merged[-1].offer(copies.text)
+            merged[-1].ratings += copies.ratings
+        elif merged and merged[-1].wording.startswith(copies.wording) and is_cut_short(copies.text):
+            merged[-1].ratings += copies.ratings
+        else:
+            merged.append(copies)
+    return merged
 
 
 class _Pool:
@@ -63,18 +101,26 @@ class _Pool:
 
     def __init__(self) -> None:
         self.limit = math.inf
-        self._hashes: dict[tuple[str, float], int] = {}
+        self.copies: dict[str, _Copies] = {}
         self._size = 0
 
-    def add(self, text: str, rating: float) -> None:
-        number = xxh3_64_intdigest(text.encode(errors="replace"))
-        if number < self.limit and (text, rating) not in self._hashes:
-            self._hashes[text, rating] = number
-            self._size += len(text) + _OVERHEAD
-            while self._size > MOST_CHARACTERS:
-                self.limit = min(self.limit, 2**64) * _THINNING
-                self._hashes = {key: it for key, it in self._hashes.items() if it < self.limit}
-                self._size = sum(len(text) + _OVERHEAD for text, _ in self._hashes)
+    def add(self, text: str, rating: float | None) -> None:
+        key = wording(text)
+        if not key or _hash(key) >= self.limit:
+            return
+        if key not in self.copies:
+            self.copies[key] = _Copies(key, text)
+            self._size += len(key) + _OVERHEAD
+        self.copies[key].offer(text)
+        if rating is not None:
+            self.copies[key].ratings.append(rating)
+        while self._size > MOST_CHARACTERS:
+            self.limit = min(self.limit, 2**64) * _THINNING
+            self.copies = {
+                key: kept for key, kept in self.copies.items() if _hash(key) < self.limit
+            }
+            self._size = sum(len(key) + _OVERHEAD for key in self.copies)
 
-    def in_order(self) -> list[tuple[str, float]]:
-        return sorted(self._hashes, key=lambda it: (self._hashes[it], it))
+
+def _hash(wording: str) -> int:
+    return xxh3_64_intdigest(wording.encode(errors="replace"))

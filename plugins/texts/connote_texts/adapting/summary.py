@@ -10,6 +10,7 @@ from connote_texts.adapting.adaptation import Adaptation
 from connote_texts.adapting.sample import Sample
 
 _SHOWN = 12
+_FIGURES = "AUC", "Macro-F1", "Accuracy", "Kappa"
 
 
 def summary_of(adaptation: Adaptation) -> Table:
@@ -21,7 +22,7 @@ def summary_of(adaptation: Adaptation) -> Table:
     table.add_row("Changed", f"{len(moves):,} of the words and phrases")
     ranked = sorted(moves, key=lambda word: -abs(moves[word]))
     for heading, sign in (("Raised most", 1), ("Lowered most", -1)):
-        if words := [it for it in ranked if moves[it] * sign > 0][:_SHOWN]:
+        if words := [word for word in ranked if moves[word] * sign > 0][:_SHOWN]:
             table.add_row(heading, printable(", ".join(words)))
     if (before := adaptation.before) and (after := adaptation.after):
         rules: Any = adaptation.lexicon.texts
@@ -29,7 +30,7 @@ def summary_of(adaptation: Adaptation) -> Table:
         below = f"up to {low:+g}" if low < high else "below it"
         table.add_row("Cuts", f"positive from {high:+g}, negative {below}")
         table.add_row("", "Before, and after by cross-validation:")
-        for name, old, new in zip(("AUC", "Macro-F1", "Accuracy"), before, after, strict=True):
+        for name, old, new in zip(_FIGURES, before, after, strict=True):
             table.add_row(name, f"{old:.1%} → {new:.1%}")
     return table
 

@@ -1,7 +1,7 @@
-"""Learn without labels: a word leans the way that the other words of its texts do.
+"""Learn without labels: a word leans the way that its neighbours, the rest of its texts, do.
 
 Its own weight is left out of that, so that a mistake of the lexicon's can't confirm itself. The
-lexicon's strong words show what weight goes with what company, and whether company means anything.
+strong words show what weight goes with what neighbours, and whether neighbours mean anything.
 """
 
 import attrs
@@ -11,18 +11,18 @@ from connote import Floats
 from connote_texts.adapting.uses import Uses
 
 HALF_TRUST = 15
-"""From this many texts, a word's company counts half as much as it ever will."""
+"""From this many texts, a word's neighbours count half as much as they ever will."""
 _STRONG = 0.1
 """The least weight of a strong word."""
 _AT_STAKE_IN_A_TOPIC, _AT_STAKE_IN_AN_OPINION = 0.9, 0.55
-"""The share of a frequent word's weight that it must earn again from its company."""
+"""The share of a frequent word's weight that it must earn again from its neighbours."""
 _MOST_NEW = 0.4
-"""Any other word earns a share of its company's weight that grows with that weight, up to this.
-Topics keep mild company, and opinions strong."""
+"""Any other word earns a share of its neighbours' weight that grows with that weight, up to this.
+Topics have mild neighbours, and opinions strong ones."""
 _BEYOND_CHANCE = 1.5
-"""How many standard errors from zero such a word's company must be."""
+"""How many standard errors from zero such a word's neighbours must be."""
 _SURE = 2.0
-"""The same for the agreement of all strong words with their company."""
+"""The same for the agreement of all strong words with their neighbours."""
 _QUIET = 0.01
 """A frequent word that is left with less weight is neutral."""
 _RARE = 5.0
@@ -32,7 +32,7 @@ _FARTHEST = 2.0
 
 
 @attrs.frozen(eq=False)
-class Company:
+class Neighbours:
     """For each word, how the rest of its texts lean, in standard deviations."""
 
     uses: Uses
@@ -41,7 +41,7 @@ class Company:
     """How many texts that is a sum of. One in which the rules weakened the word counts for less."""
 
     @classmethod
-    def of(cls, uses: Uses) -> "Company":
+    def of(cls, uses: Uses) -> "Neighbours":
         leanings, entries = uses.leanings(uses.weights), uses.factors.tocoo()
         text, word = entries.coords
         mean, deviation = leanings.mean(), leanings.std() or 1
@@ -52,8 +52,8 @@ class Company:
         whole = clipped(leanings)
         rest = clipped(leanings[text] - entries.data * uses.weights[word] / uses.spread[text])
         rest, use = (rest - whole.mean()) / (whole.std() or 1), entries.data.clip(-1, 1)
-        sums = (np.bincount(word, it, len(uses.words)).astype(float) for it in (use * rest, use**2))
-        return cls(uses, *sums)
+        total = np.bincount(word, use * rest, len(uses.words)).astype(float)
+        return cls(uses, total, np.bincount(word, use**2, len(uses.words)).astype(float))
 
     @property
     def mean(self) -> Floats:
@@ -62,7 +62,7 @@ class Company:
 
     @property
     def teaches(self) -> bool:
-        """Whether strong words keep company of their own sign more than chance would have it."""
+        """Whether strong words have neighbours of their own sign more often than by chance."""
         strong = np.where(np.abs(self.uses.weights) >= _STRONG, self.uses.weights, 0)
         return bool(strong @ self._standard_scores > _SURE * np.linalg.norm(strong))
 
@@ -81,3 +81,14 @@ class Company:
         share = np.where(is_strong, at_stake, np.minimum(np.abs(implied), _MOST_NEW) * is_clear)
         new = old * (1 - at_stake * trust) + share * implied
         return np.where((np.abs(new) < _QUIET) & (self.count >= HALF_TRUST), 0, new)
+
+    def cautious_weights(self) -> Floats:
+        """The same, for when no labels will check them.
+
+        Where most texts have no strong word, as in news and tweets, the words beside one are mostly
+        its topic. So the weak words move less, by the square of the strong ones in a text.
+        """
+        old, new = self.uses.weights, self.weights()
+        is_strong = np.abs(old) >= _STRONG
+        density = self.count[is_strong].sum() / len(self.uses.rest)
+        return np.where(is_strong, new, old + (new - old) * min(density, 1) ** 2)

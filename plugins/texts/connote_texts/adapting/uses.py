@@ -7,13 +7,11 @@ import numpy as np
 import scipy
 
 from connote import Floats, Ints, Lexicon
-from connote_texts.adapting.reading import read
+from connote_texts.adapting.corpus import read
 from connote_texts.adapting.weights import draft
 
 _TRACE = 0.001
 """The weight that a neutral word is lent, to see what the rules do to it."""
-_SET_BY_RULE = frozenset({"rise", "fall", "negation", "excessive"})
-"""The rules that give a word a weight of their own, whatever it had."""
 _SHORTEST = 6
 """A shorter text counts as this many tokens long."""
 
@@ -54,17 +52,11 @@ def uses_of(lexicon: Lexicon, texts: Sequence[str], candidates: Mapping[str, flo
     lent = np.where(np.abs(weights) < _TRACE, _TRACE, weights)
     corpus = read(draft(lexicon, words, lent, faint_below=0.0), texts, "Finding words in context")
     places = {word: place for place, word in enumerate(words)}
-    columns, amounts = np.full(len(corpus.kinds), -1, np.int32), np.zeros(len(corpus.kinds))
-    for kind, term in enumerate(corpus.kinds):
-        token, weight = term.token, term.weight
-        if token.form in places and token.weight and _SET_BY_RULE.isdisjoint(term.rules):
-            columns[kind], weight = places[token.form], weight / token.weight
-        amounts[kind] = weight
-    column, amount = columns[corpus.terms], amounts[corpus.terms]
-    text, is_free = (
-        np.repeat(np.arange(len(texts), dtype=np.int32), corpus.term_counts),
-        column >= 0,
-    )
+    columns = np.array([places.get(word.form, -1) for word in corpus.words], np.int32)
+    column = columns[corpus.term_words]
+    text = np.repeat(np.arange(len(texts), dtype=np.int32), corpus.term_counts)
+    is_free = (column >= 0) & ~np.isnan(corpus.term_factors)
+    amount = np.where(is_free, corpus.term_factors, corpus.term_weights)
     factors = scipy.sparse.csr_array(
         (amount[is_free], (text[is_free], column[is_free])), shape=(len(texts), len(words))
     )

@@ -18,25 +18,32 @@ class Figures(NamedTuple):
 
     auc: float
     """The chance that a text of the highest class outscores one of the lowest."""
-    f1: float
-    """Macro-F1 over the labels' classes."""
+    macro_f1: float
+    """The mean F1 of the labels' classes."""
     accuracy: float
+    kappa: float
+    """Cohen's: the accuracy beyond that of chance. It may be below 0."""
 
     @classmethod
     def of(cls, scores: Floats, said: Ints, signs: Ints) -> "Figures":
         """The figures of scores and the signs `said`, against people's `signs`."""
         high, low = scores[signs == signs.max()], scores[signs == signs.min()]
         wins = scipy.stats.rankdata(np.append(high, low))[: len(high)].mean() - (len(high) + 1) / 2
-        f1 = [
-            2 * np.sum((said == it) & (signs == it)) / (np.sum(said == it) + np.sum(signs == it))
-            for it in np.unique(signs)
-        ]
-        return cls(float(wins / len(low)), float(np.mean(f1)), float(np.mean(said == signs)))
+        classes = np.unique(signs)[:, None]
+        is_said, is_true = said == classes, signs == classes
+        f1 = 2 * (is_said & is_true).sum(1) / (is_said.sum(1) + is_true.sum(1))
+        accuracy, chance = np.mean(said == signs), is_said.mean(1) @ is_true.mean(1)
+        kappa = (accuracy - chance) / (1 - chance)
+        return cls(*map(float, (wins / len(low), f1.mean(), accuracy, kappa)))
+
+    def rounded(self) -> dict[str, float]:
+        """By name, as a lexicon's record keeps them."""
+        return {name: round(value, 4) for name, value in self._asdict().items()}
 
     @property
     def worth(self) -> float:
         """What is compared to choose between lexicons."""
-        return self.auc + self.f1
+        return self.auc + self.macro_f1
 
     def beats_chance(self, signs: Ints) -> bool:
         """By the variance that the Mann-Whitney statistic has when scores mean nothing."""
