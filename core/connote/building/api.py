@@ -16,7 +16,7 @@ from connote.building.lexicon_file import LexiconFile, read_lexicon_file
 from connote.building.lexicon_settings import settings_of
 from connote.building.pipeline import Pipeline
 from connote.building.recipe import read_recipe
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.errors import ConnoteError
 from connote.framework.components import Scorer, SeedGenerator
 from connote.framework.registry import UNDETERMINED, language_of, registry

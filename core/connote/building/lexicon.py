@@ -15,8 +15,8 @@ from connote import data
 from connote.building import saving
 from connote.building.lexicon_settings import Settings
 from connote.building.recipe import default_text_rules
+from connote.data.contents import StrPath
 from connote.data.outputs import running
-from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import Refiner, TextRules

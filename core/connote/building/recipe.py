@@ -14,7 +14,7 @@ import tomli
 
 from connote import data
 from connote.building import manifest
-from connote.data.reading import HEAD_BYTES, StrPath, head_of
+from connote.data.contents import HEAD_BYTES, StrPath, head_of
 from connote.errors import ConnoteError
 from connote.framework.components import (
     LexiconSource,

@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from connote.data.reading import StrPath, head_of
+from connote.data.contents import StrPath, head_of
 from connote.framework import contracts
 from connote.framework.registry import skipped_if_broken
 from connote.framework.writers import writers_that

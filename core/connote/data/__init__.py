@@ -12,9 +12,9 @@ from connote.data.cache import recalled as recalled
 from connote.data.checksums import checksum as checksum
 from connote.data.checksums import fingerprint as fingerprint
 from connote.data.compiling import compiled as compiled
-from connote.data.reading import members as members
-from connote.data.reading import open_binary as open_binary
-from connote.data.reading import read_bytes as read_bytes
+from connote.data.contents import members as members
+from connote.data.contents import open_binary as open_binary
+from connote.data.contents import read_bytes as read_bytes
 from connote.data.search import fetch as fetch
 from connote.data.search import locate as locate
 from connote.model.resource import Resource as Resource

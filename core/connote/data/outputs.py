@@ -16,7 +16,7 @@ from typing import Any, BinaryIO, NamedTuple, cast
 
 from connote.data.atomic import atomic_write, is_stream
 from connote.data.checksums import checksum
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.errors import ConnoteError
 
 _log = logging.getLogger(__name__)

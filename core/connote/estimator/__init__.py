@@ -9,7 +9,7 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from connote import ConnoteError, Floats, Ints, Lexicon, Polarity, build, load
 from connote.building.recipe import is_lexicon_file
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.evaluation import label_of
 
 _FAR = 4.0

@@ -11,7 +11,7 @@ import attrs
 
 from connote import data
 from connote.building.recipe import TomlTable, read_toml, recipe_from, set_option
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.experiment import Experiment
 from connote.evaluation.protocols import PROTOCOLS, Protocol

@@ -13,7 +13,7 @@ from connote.building.foreign_lexicon import ForeignLexicon, read_foreign_lexico
 from connote.building.lexicon_file import read_lexicon_file
 from connote.building.pipeline import Pipeline
 from connote.building.recipe import file_seeder, read_recipe
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.errors import ConnoteError
 from connote.evaluation.comparison import agreements
 from connote.evaluation.file_report import names_of, report_on

@@ -8,8 +8,8 @@ from urllib.parse import quote
 import attrs
 
 from connote.building.recipe import file_seeder
+from connote.data.contents import StrPath
 from connote.data.outputs import output_file
-from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.evaluation import result_sections
 from connote.evaluation.predictions import Predictions

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from connote.building import provenance
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.file_report import names_of, report_on
 from connote.evaluation.gold import CLASSES

@@ -14,8 +14,8 @@ import numpy as np
 from connote.building import saving
 from connote.building.lexicon import Lexicon
 from connote.building.pipeline import Pipeline
+from connote.data.contents import StrPath
 from connote.data.outputs import check_content, check_destinations, output_file, running
-from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.exporting import manifest
 from connote.exporting.output import By, Output

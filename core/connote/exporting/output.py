@@ -7,7 +7,7 @@ import attrs
 
 from connote.building import manifest
 from connote.building.recipe import is_recipe_file, read_toml
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.errors import ConnoteError
 from connote.framework.options import structure
 from connote.tables import TableOptions

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from connote.data.contents import StrPath
 from connote.data.outputs import check_destinations, output_file, running
-from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.inspection.questions import Question
 from connote.tables import protect, spreadsheet_csv

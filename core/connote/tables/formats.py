@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import cast
 
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.errors import ConnoteError
 from connote.framework.writer_contract import traits_of
 from connote.framework.writers import DEFAULT_FORMAT, writers_by_extension, writers_that

@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.errors import ConnoteError, did_you_mean
 from connote.model.language import Language
 from connote.model.polarity import Polarity

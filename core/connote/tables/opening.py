@@ -15,7 +15,7 @@ from pathlib import Path, PurePath
 import attrs
 
 from connote import limits
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.data.streams import decompressed, guarded, reporting_damage
 from connote.errors import ConnoteError
 from connote.tables.decoding import encoding_of

@@ -11,7 +11,7 @@ from unicodedata import normalize
 import attrs
 
 from connote import limits
-from connote.data.reading import StrPath
+from connote.data.contents import StrPath
 from connote.errors import ConnoteError
 from connote.model.language import Language
 from connote.tables import names

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from connote import progress
+from connote.data.contents import StrPath
 from connote.data.outputs import output_file, running
-from connote.data.reading import StrPath
 from connote.errors import ConnoteError
 from connote.model.language import Language
 from connote.tables import Batch, ExtendedTable, TextColumns, open_table
