@@ -122,6 +122,10 @@ def test_the_period_suits_the_span(last, period):
     assert dates.period_for(read("2020-01-01", last), None) == period
 
 
+def test_mondays_alone_are_weeks():
+    assert dates.period_for(read("2024-01-29", "2024-03-25"), None) == "week"
+
+
 def test_school_years_are_not_taken_for_months():
     with pytest.raises(ConnoteError, match="span of two years"):
         read("2009/10", "2010/11")

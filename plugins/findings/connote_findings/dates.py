@@ -114,8 +114,11 @@ def period_for(dates: Sequence[Dated], asked: str | None) -> str:
     shortest = max((it.period for it in dates), key=lengths.index)
     if asked and lengths.index(asked) < lengths.index(shortest):
         raise ConnoteError(f"Some dates tell only the {shortest}. Give --period {shortest}.")
-    span = (max(dates).day - min(dates).day).days
-    suited = next((name for name, days in _LONGEST_SPANS.items() if span <= days), "year")
+    days = {dated.day for dated in dates}
+    if shortest == "day" and len(days) > 1 and not any(day.weekday() for day in days):
+        shortest = "week"  # Programs write a week as its Monday.
+    span = (max(days) - min(days)).days
+    suited = next((name for name, most in _LONGEST_SPANS.items() if span <= most), "year")
     return asked or (suited if shortest == "day" else shortest)
 
 
