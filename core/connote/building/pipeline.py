@@ -20,12 +20,12 @@ from connote.building.firm_seeds import with_firm_seeds
 from connote.building.lexicon import Lexicon
 from connote.building.placement import check_usable, place
 from connote.building.recipe import Recipe
+from connote.building.record import record_of, way_to_rebuild
 from connote.data.packing import pack, unpack
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import LexiconSource, name_of
-from connote.framework.optional import AddsBridges, LabelledByModel, ListsCandidates
-from connote.framework.options import walk
+from connote.framework.optional import AddsBridges, ListsCandidates
 from connote.framework.registry import SOURCE, registry, skipped_if_broken
 from connote.model.arrays import Ints
 from connote.model.graph import Graph
@@ -135,7 +135,7 @@ class Pipeline:
             built.rows,
             recipe.language,
             recipe.refiners,
-            attrs.evolve(built.provenance, **self._way_to_rebuild()),
+            attrs.evolve(built.provenance, **way_to_rebuild(recipe)),
             texts=recipe.texts,
             memory=built.memory,
             key=key,
@@ -162,38 +162,10 @@ class Pipeline:
         rest = recipe.seeds, recipe.scorer, recipe.refiners, recipe.corrections
         credited = self._mapped.credits + provenance.credits(rest, recipe.language)
         credited = list({(it["name"], it["checksum"]): it for it in credited}.values())
-        parts = attrs.asdict(recipe, recurse=False)
-        del parts["texts"]  # no row depends on them
-        fold, code = recipe.language.fold, recipe.language.code
-        corrected = {fold(it.word) for it in self.corrections if it.language == code}
-
-        def has_row_anyway(seed: Seed) -> bool:
-            is_corrected = seed.language == code and fold(seed.word) in corrected
-            return is_corrected or (seed.firm and bool(recipe.refiners))
-
-        missing = [seed for seed in self._placement[1] if not has_row_anyway(seed)]
-        used = {(seed.language, seed.word) for seed in self.seeds if not seed.concept}
-        used -= {(seed.language, seed.word) for seed in missing}
-        seeders = [part for part in walk(recipe.seeds, object) if hasattr(part, "seeds")]
-        return Provenance(
-            signature=provenance.signature(parts, credited),
-            credits=credited,
-            notes=self.graph.network.notes,
-            seeds=" of ".join(map(name_of, seeders)),
-            model_labelled=any(isinstance(it, LabelledByModel) and it.by_model for it in seeders),
-            seeds_used=len(used) + int((self.graph.nodes.concept[self.placed.nodes] >= 0).sum()),
-            seeds_missing=list(dict.fromkeys(seed.word for seed in missing)),
-            corrected=len(corrected),
-            **self._way_to_rebuild(),
-        )
-
-    def _way_to_rebuild(self) -> dict[str, Any]:
-        """It states the rules for texts too, which the cache's key leaves out."""
-        recipe, code = self.recipe, self.recipe.language.code
-        if recipe.is_default:
-            return {"command": f"connote build {code}", "recipe": f'language = "{code}"\n'}
-        parts = attrs.asdict(recipe, recurse=False)
-        return {"command": "", "recipe": provenance.recipe_text(parts)}
+        found = record_of(recipe, self.seeds, self._placement[1], self.corrections, credited)
+        on_concepts = int((self.graph.nodes.concept[self.placed.nodes] >= 0).sum())
+        notes = self.graph.network.notes
+        return attrs.evolve(found, notes=notes, seeds_used=found.seeds_used + on_concepts)
 
     @cached_property
     def _mapped(self) -> _Mapped:

@@ -1,4 +1,4 @@
-"""The parts of a provenance: credits for the data, a signature, and the recipe as text."""
+"""Credits for the data that some components read, and their signature."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any
 
 from connote import data
 from connote.framework.optional import GivesCredit, NeedsResources
-from connote.framework.options import as_toml, unstructure, walk, with_paths
+from connote.framework.options import unstructure, walk
 from connote.model.language import Language
 from connote.version import __version__
 
@@ -42,12 +42,6 @@ def signature(parts: dict[str, Any], credited: Iterable[dict[str, str]]) -> str:
     stated = [f"{k}:{_brief(unstructure(v, defaults=False))}" for k, v in parts.items() if v]
     checksums = digest(sorted(entry["checksum"] for entry in credited if entry["checksum"]))
     return "|".join([f"connote:{__version__}", *stated, f"data:{checksums[:8]}"])
-
-
-def recipe_text(parts: dict[str, Any]) -> str:
-    """A recipe's parts as TOML, with each file by its bare name."""
-    stated = with_paths(unstructure(parts, defaults=False), lambda path: path.name)
-    return "".join(f"{key} = {as_toml(part)}\n" for key, part in stated.items() if part is not None)
 
 
 def _brief(value: Any) -> str:
