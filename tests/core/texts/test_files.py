@@ -12,6 +12,7 @@ from connote.texts import apply_to_file, scoring
 OURS = ["score", "polarity", "tokens", "positive", "negative", "words"]
 AWKWARD = ['say "good"', "good\r\nbad", "bad\rbad", "", "a\tb, c; d", "@ada good", "-3", "'=a"]
 FORMULAS = ["=1+1", "=good", "@SUM(A1)", "-2+A1", "- bad", "+cmd|' /C calc'!A0"]
+from connote_texts.engine import machine_code
 
 
 def write_csv(path, rows, encoding="utf-8", **dialect):
@@ -141,7 +142,8 @@ def test_memory_does_not_grow_with_the_rows(lexicon, tmp_path, monkeypatch):
         assert tally.polarities == {"negative": size}
         return most
 
-    peak(10)  # imports and compiles
+    machine_code.wait_for_compiler()
+    peak(1_000)  # imports, and loads the machine code
     assert (peak(8_000) - peak(2_000)) / 6_000 < 25  # bytes a row; any string takes 50
 
 

@@ -7,7 +7,8 @@ from itertools import accumulate
 
 import numpy as np
 
-from connote import Entries, Readings
+from connote import Entries, Flags, Floats, Ints, Readings
+from connote_texts.engine import roles
 from connote_texts.engine.alphabet import kinds_of_characters
 from connote_texts.engine.chunks import ChunkTable
 from connote_texts.engine.cleaning import cleaned
@@ -67,6 +68,23 @@ class TextReader:
             if changes.steps:
                 _move_offsets(readings, text, changes)
         return readings
+
+    def factors(self, readings: Readings, chosen: Flags) -> tuple[Floats, Ints]:
+        """What the rules would multiply praise by in the place of some tokens, and their notes.
+
+        `chosen` has an element for each of `readings.by_token`, and the results one for each token
+        that it chooses. A name gets 0, and a denied token a factor below it.
+        """
+        tokens, work = readings.by_token, self._work
+        role = np.where(chosen, tokens.role | roles.JUDGEMENT | roles.KNOWN, tokens.role)
+        with self._lock:
+            weight = np.where(tokens.form < 0, 0, work.forms.arrays.weight[tokens.form])
+            weight[chosen] = 1
+            work.by_text.put(0, readings.by_text)
+            work.by_token.put(0, tokens._replace(role=role, weight=weight, notes=tokens.notes * 0))
+            work.run(steps.WEIGH_AGAIN, len(readings))
+            weighed, places = work.by_token.arrays, np.flatnonzero(chosen)
+            return weighed.weight[places], weighed.notes[places]
 
     def _load(self, texts: Sequence[str], whole: str) -> None:
         work = self._work

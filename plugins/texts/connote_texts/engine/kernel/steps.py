@@ -12,7 +12,7 @@ from connote_texts.engine.kernel.scan import Chunks, Counts, Found, Scanner
 from connote_texts.engine.kernel.spans import add_sentences
 from connote_texts.engine.kernel.tokens import Forms, Pieces, add_pieces, join_phrases
 
-INDEX, INSPECT, SCAN, JOIN, WEIGH = range(5)
+INDEX, INSPECT, SCAN, JOIN, WEIGH, WEIGH_AGAIN = range(6)
 
 
 class Batch(NamedTuple):
@@ -65,7 +65,13 @@ def run(step: int, size: int, work: Work) -> int:
         return _scan(size, scanner, work)
     if step == JOIN:
         return _join(size, work)
-    return _weigh(size, source, work)
+    if step == WEIGH:
+        return _weigh(size, source, work)
+    start = 0
+    for text in range(size):
+        texts.weigh_sentences(work.by_token, start, work.by_text.token_end[text], work.constants)
+        start = work.by_text.token_end[text]
+    return 0
 
 
 def _inspect(size: int, source: Source, work: Work) -> int:
