@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from connote.evaluation import scored_file
-from connote_findings.examples import marked
 
 RECIPE = """
 language = "en"
@@ -174,22 +173,6 @@ def test_the_methods_name_only_the_lexicon_that_gave_the_scores(applied, connote
     assert ("lexicon of 4 English words" in out, err) == (True, "")
     _, out, err = connote_command(*arguments, "other.tsv")
     assert ("English" in out, "row 1: the target gives" in err) == (False, True)
-
-
-@pytest.mark.parametrize(
-    ("text", "counted", "pieces"),
-    [
-        ("Goodness, good!", "good +1", "Goodness, [good]!"),
-        ("ÇOK IŞIKLI, guzel", "ışıklı +1; güzel +1", "ÇOK [IŞIKLI], [guzel]"),
-        ("so  well-done", "well done +1", "so [well-done]"),
-        ("很好看也贵，好看", "好看 +1; 贵 -1; 好看 +1", "很[好看]也[贵]，[好看]"),
-        ("so😍😍fine 😍", "😍 +1; fine +1; 😍 +1", "so[😍😍][fine] [😍]"),
-        ("يوم جَمِـيل جدا", "جميل +1", "يوم [جَمِـيل] جدا"),
-        ("bad (: bad", "gone -1; bad -1; (: +1", "[bad] [(:] bad"),
-    ],
-)
-def test_counted_words_are_marked(text, counted, pieces):
-    assert "".join(f"[{it}]" if mark else it for it, mark in marked(text, counted)) == pieces
 
 
 @pytest.mark.parametrize(

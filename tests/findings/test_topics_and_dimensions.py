@@ -1,5 +1,6 @@
 """Files with several rows from one text, and with further columns."""
 
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -70,9 +71,17 @@ def test_a_text_tells_no_more_for_having_many_rows(scored, figures):
     )
 
 
-def test_a_row_for_a_sentence_quotes_that_sentence(scored, figures):
-    path = scored(text=["Good. Bad."] * 2, start=[0, 6], end=[5, 10], score=[0.5, -0.5])
-    assert figures(path)["examples"]["negative"][0]["text"] == "Bad."
+@pytest.mark.parametrize(
+    ("by", "rows", "quote"), [("sentence", 3, "So very bad!"), ("word", 8, "bad")]
+)
+def test_what_apply_writes_for_parts_of_texts(scored, figures, connote_command, by, rows, quote):
+    Path("list.tsv").write_text("word\tscore\ngood\t1\nbad\t-1\n")
+    path, target = scored(id=[1, 2], text=["A good day. So very bad!", "Good soup"]), "list.tsv"
+    connote_command("apply", target, path, "--language=en", f"--by={by}", "-o", "parts.csv")
+    found = figures("parts.csv", "--target", target, "--language=en")
+    assert (found["all"]["texts"], found["all"]["rows"]) == (2, rows)
+    assert found["examples"]["negative"][0]["text"] == quote
+    assert bool(found["lexicon"]) == (by == "sentence")
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import numpy as np
 
 from connote import ConnoteError, Ints, Lexicon
 from connote.evaluation import ScoredFile, own_column
-from connote.tables import parse_number, text_of
+from connote.tables import parse_number, text_of, unprotect
 from connote_findings.examples import Extremes
 from connote_findings.groups import Groups
 from connote_findings.measures import Measure, Tone
@@ -18,6 +18,7 @@ from connote_findings.words import Terms
 
 MAX_GROUPS = 1_000
 """More is surely the wrong column."""
+_PARTS = ["topic"], ["start", "end", "sentence"], ["start", "end", "word", "form"], ["start", "end"]
 
 
 class Corpus:
@@ -27,10 +28,14 @@ class Corpus:
         self, file: ScoredFile, text: str | Sequence[str] | None, lexicon: Lexicon | None
     ) -> None:
         self.file, self.terms, self.extremes = file, Terms(), Extremes()
-        self.rescoring = Rescoring(file, lexicon)
         self._parts = _columns_of_parts(file)
+        self.rescoring = Rescoring(
+            file, lexicon, is_of_parts=bool({"topic", "word"} & {*self._parts})
+        )
         self._dimensions = [] if "dimension" in file.places else _columns_after_ours(file)
-        file.places |= self._parts | {f"dimension_{place}": place for place in self._dimensions}
+        file.places |= {f"dimension_{place}": place for place in self._dimensions}
+        if "topic" in self._parts:
+            file.places["topic"] = self._parts["topic"]
         self._starts_a_text: list[bool] = []
         self._last_text: object = None
         batches = file.batches()
@@ -46,7 +51,7 @@ class Corpus:
         if "dimension" in self.file.places:
             measure = Measure(self.file.numbers("dimension"), self.texts)
         else:
-            measure = Tone.of(self.file, self.texts)
+            measure = Tone.of(self.file, self.texts, is_of_words="word" in self._parts)
         if np.isnan(measure.numbers).all():
             raise ConnoteError(
                 f"No text of {self.file.name} has a score to report on. For another column, give"
@@ -92,13 +97,9 @@ class Corpus:
         return " / ".join(self.file.table.columns[self.file.places[role]] for role in roles)
 
     def text_of(self, row: list[Any]) -> str:
-        """What a row scores: its text, or the sentence or word of it."""
-        text = self._text_in(row)
-        ends = [self._parts[name] for name in ("start", "end") if name in self._parts]
-        match [parse_number(text_of(row[place])) for place in ends]:
-            case [float(start), float(end)]:
-                return text[int(start) : int(end)]
-        return text
+        """What a row scores: its text, or one sentence or word of it."""
+        place = self._parts.get("sentence", self._parts.get("word"))
+        return self._text_in(row) if place is None else unprotect(text_of(row[place]))
 
     def _add(self, rows: list[list[Any]]) -> None:
         file = self.file
@@ -121,9 +122,9 @@ class Corpus:
 
 
 def _columns_of_parts(file: ScoredFile) -> dict[str, int]:
-    """`topic`, `start` and `end`, where they stand as `apply` puts them: just before the score."""
+    """Those that say which part of a text a row is on. `apply` puts them just before the score."""
     found, place = dict[str, int](), file.places.get("score", 0)
-    for names in (["topic"], ["start", "end"]):
+    for names in _PARTS:
         places = [own_column(name, file.table.columns) for name in names]
         if places == list(range(place - len(names), place)):
             place -= len(names)

@@ -67,10 +67,10 @@ class Tone(Measure):
     """How many tokens raised or lowered the score. NaN where the file doesn't say."""
 
     @classmethod
-    def of(cls, file: ScoredFile, texts: Ints) -> "Tone":
-        """From the columns that the file has."""
+    def of(cls, file: ScoredFile, texts: Ints, *, is_of_words: bool) -> "Tone":
+        """From the columns that the file has. A word's weight may lie beyond -1..1."""
         scores = file.numbers("score")
-        if (outside := abs(scores) > 1).any():
+        if (outside := abs(scores) > 1).any() and not is_of_words:
             row = int(outside.argmax())
             raise ConnoteError(
                 f"{file.where(row)}: the score {scores[row]:g} is outside -1..1, so it is not"
@@ -101,7 +101,8 @@ class Tone(Measure):
         return described
 
     def _intervals(self, moments: Moments) -> Floats:
-        return super()._intervals(moments).clip(-1, 1)
+        limit = max(float(np.nanmax(abs(self.numbers))), 1)
+        return super()._intervals(moments).clip(-limit, limit)
 
 
 def labelled_shares(shares: Floats, ends: Floats) -> Figures:

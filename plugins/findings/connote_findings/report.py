@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import PurePath
 from typing import Any
 
@@ -19,6 +20,7 @@ from connote_findings.gold import Sample
 from connote_findings.groups import Groups
 from connote_findings.measures import Figures, Measure, Tone
 from connote_findings.methods import fit_to_labels, methods
+from connote_findings.quotes import locate
 from connote_findings.screen import screen
 from connote_findings.sections import sections
 from connote_findings.wording import listing
@@ -106,6 +108,8 @@ def report(
         for one in described["periods"]:
             one["start"] = starts[one["name"]]
     figures["examples"] = corpus.extremes.describe(file, corpus.text_of, groups if by else None)
+    for example in chain(*figures["examples"].values()):
+        example |= locate(example, corpus.rescoring.lexicon)
     if gold and isinstance(measure, Tone):
         sample = Sample.of(file, scale, measure)
         if not unseen and (fit := fit_to_labels(corpus.rescoring.lexicon)):

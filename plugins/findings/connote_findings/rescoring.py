@@ -17,8 +17,11 @@ _log = logging.getLogger("connote.findings")
 class Rescoring:
     """Scores the texts again as they pass. `lexicon` becomes None at the first that differs."""
 
-    def __init__(self, file: ScoredFile, lexicon: Lexicon | None) -> None:
+    def __init__(self, file: ScoredFile, lexicon: Lexicon | None, *, is_of_parts: bool) -> None:
         self._file, self.lexicon = file, lexicon
+        self._advice = "Give --target and --text as `apply` had them, with its options."
+        if is_of_parts:
+            self._advice = "Only rows for whole texts or sentences can be checked."
 
     def add(self, rows: list[list[Any]], text_of_row: Callable[[list[Any]], str]) -> None:
         """Check the rows that the file has just given."""
@@ -29,7 +32,7 @@ class Rescoring:
             if difference := self._difference(rows[place], again._asdict()):
                 _log.warning(
                     f"{self._file.where(first + place)}: {difference}, so the methods don't name"
-                    " the lexicon. Give --target and --text as `apply` had them, with its options."
+                    f" the lexicon. {self._advice}"
                 )
                 self.lexicon = None
                 return

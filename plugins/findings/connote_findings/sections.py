@@ -8,9 +8,9 @@ import attrs
 from connote.reports import Section, percent, table
 from connote_findings import charts, markup, tables
 from connote_findings.comparisons import is_clear
-from connote_findings.examples import marked
 from connote_findings.gold import FEWEST_LABELS
 from connote_findings.measures import Figures, by_mean
+from connote_findings.quotes import pieces
 from connote_findings.summary import clear_jumps, clear_within_topics, summary
 from connote_findings.wording import (
     is_right_to_left,
@@ -45,7 +45,7 @@ def sections(figures: Figures) -> list[Section]:
         title = f"Most {side} texts"
         if "shares" not in figures["all"]:
             title = f"{'Highest' if side == 'positive' else 'Lowest'} in {measure}"
-            examples = [example | {"words": ""} for example in examples]
+            examples = [example | {"words": "", "marks": []} for example in examples]
         if quotes := list(map(_quote, examples)):
             found.append(Section(title, html=partial(markup.html, "quotes", quotes)))
     hint = ["To name and cite the lexicon here, give --target."] * (not figures["lexicon"])
@@ -156,11 +156,11 @@ def _agreement(found: Figures, groups: list[Figures], periods: list[Figures]) ->
     yield attrs.evolve(tables.shares(title, groups + periods, "corrected_shares"), notes=notes)
 
 
-def _quote(it: Figures) -> markup.Quote:
-    terms = dict.fromkeys(parse_terms(it["words"]))
+def _quote(example: Figures) -> markup.Quote:
+    terms = dict.fromkeys(parse_terms(example["words"]))
     words = [f"{named(word)}{' (negated)' * negated} {w:+g}" for word, negated, w in terms]
     listed = ", ".join(words[:_TERMS]) + ", …" * (len(words) > _TERMS)
-    about = [signed(it["score"]), f"row {it['row']:,}", named(it["group"] or "")]
+    about = [signed(example["score"]), f"row {example['row']:,}", named(example["group"] or "")]
     caption = ": ".join(filter(None, [", ".join(filter(None, about)), listed]))
-    direction = "rtl" if is_right_to_left(it["text"]) else "ltr"
-    return markup.Quote(marked(it["text"], it["words"]), caption, direction)
+    direction = "rtl" if is_right_to_left(example["text"]) else "ltr"
+    return markup.Quote(pieces(example), caption, direction)
