@@ -94,7 +94,8 @@ def _on_origin(origin: Provenance) -> Iterator[str]:
 def _on_rules(lexicon: Lexicon) -> Iterator[str]:
     rules: Any = lexicon.texts
     purpose = (inspect.getdoc(rules) or "").partition("\n")[0]
-    yield f"A text's score, from -1 to 1, is by the component '{rules.name}': {purpose}"
+    clause = f", which {purpose[0].lower()}{purpose[1:]}" if purpose else "."
+    yield f"Texts were scored from -1 to 1 by the component '{rules.name}'{clause}"
     fields = attrs.fields_dict(type(rules)) if attrs.has(type(rules)) else {}
     settings = {name: getattr(rules, name) for name in fields}
     cuts = settings.pop("negative_up_to", None), settings.pop("positive_from", None)
