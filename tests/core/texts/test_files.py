@@ -8,11 +8,11 @@ import openpyxl
 import pytest
 
 from connote.texts import apply_to_file, scoring
+from connote_texts.engine import machine_code
 
 OURS = ["score", "polarity", "tokens", "positive", "negative", "words"]
 AWKWARD = ['say "good"', "good\r\nbad", "bad\rbad", "", "a\tb, c; d", "@ada good", "-3", "'=a"]
 FORMULAS = ["=1+1", "=good", "@SUM(A1)", "-2+A1", "- bad", "+cmd|' /C calc'!A0"]
-from connote_texts.engine import machine_code
 
 
 def write_csv(path, rows, encoding="utf-8", **dialect):
