@@ -112,12 +112,11 @@ class ScoredFile:
 
     def parsed(self, role: str, parse: Callable[[str, str], Any]) -> list[Any]:
         """Each row's meaning, or None if it is missing. `parse` takes a cell and where it is."""
-        meanings: dict[str, Any] = {}
-        for row, cell in enumerate(self.columns[role]):
-            if cell not in meanings:
-                typed = unprotect(cell).strip()
-                meanings[cell] = None if is_missing(typed) else parse(typed, self.where(row))
-        return list(map(meanings.get, self.columns[role]))
+        cells, meanings, row = self.columns[role], dict[str, Any](), 0
+        for cell in dict.fromkeys(cells):
+            typed, row = unprotect(cell).strip(), cells.index(cell, row)
+            meanings[cell] = None if is_missing(typed) else parse(typed, self.where(row))
+        return list(map(meanings.get, cells))
 
     def numbers(self, role: str) -> Floats:
         """Each row's number, or NaN."""

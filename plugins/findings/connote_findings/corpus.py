@@ -1,5 +1,6 @@
 """One pass over a scored file, for all that a report needs of it."""
 
+import sys
 from collections.abc import Sequence
 from itertools import chain, pairwise
 from operator import itemgetter
@@ -10,6 +11,7 @@ import numpy as np
 from connote import ConnoteError, Ints, Lexicon
 from connote.evaluation import ScoredFile, own_column
 from connote.tables import parse_number, text_of, unprotect
+from connote_findings.dates import without_clock
 from connote_findings.examples import Extremes
 from connote_findings.groups import Groups
 from connote_findings.measures import Measure, Tone
@@ -108,6 +110,8 @@ class Corpus:
         )
         if "words" in file.places:
             self.terms.add(file.cells("words", rows))
+        if times := file.columns.get("time"):  # A million moments fall on few days.
+            times[-len(rows) :] = map(sys.intern, map(without_clock, times[-len(rows) :]))
         self.rescoring.add(rows, self.text_of)
         self._starts_a_text += self._find_starts(rows)
 

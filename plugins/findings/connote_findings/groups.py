@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 import attrs
@@ -51,7 +52,8 @@ class Groups:
         """In the order of the names that cells have. A cell with no name is in no group."""
         kept = sorted(set(names.values()), key=_in_natural_order)
         places = {name: place for place, name in enumerate(kept)}
-        return cls(kept, np.array([places.get(names.get(cell, ""), -1) for cell in cells]))
+        codes = {cell: places[name] for cell, name in names.items()}
+        return cls(kept, np.fromiter(map(codes.get, cells, repeat(-1)), int))
 
     def __len__(self) -> int:
         return len(self.names)

@@ -158,7 +158,7 @@ def _periods(
     file: ScoredFile, asked: str | None, order: str | None, language: str
 ) -> tuple[Groups, str, dict[str, str]]:
     """Each row's period, the periods' length, and the first date in each."""
-    cells = file.parsed("time", lambda cell, _: dates.without_clock(cell).strip())
+    cells = file.parsed("time", lambda cell, _: cell)
     filled = [cell for cell in dict.fromkeys(cells) if cell]
     if not filled:
         raise ConnoteError(f"{file.name} has no date in the column after --time.")
