@@ -4,6 +4,7 @@ from connote.tables.decoding import decode as decode
 from connote.tables.extended import Batch as Batch
 from connote.tables.extended import ExtendedTable as ExtendedTable
 from connote.tables.format_contract import ReadsBytes as ReadsBytes
+from connote.tables.format_contract import ReadsDictionaries as ReadsDictionaries
 from connote.tables.format_contract import ReadsLabels as ReadsLabels
 from connote.tables.format_contract import ReadsLines as ReadsLines
 from connote.tables.format_contract import TableFormat as TableFormat
@@ -13,6 +14,7 @@ from connote.tables.grid import NumberedRow as NumberedRow
 from connote.tables.grid import filled as filled
 from connote.tables.grid import text_of as text_of
 from connote.tables.labels import Label as Label
+from connote.tables.labels import labels_of as labels_of
 from connote.tables.labels import read_labels as read_labels
 from connote.tables.lines import malformed as malformed
 from connote.tables.lines import read_lines as read_lines
@@ -23,6 +25,10 @@ from connote.tables.opening import Source as Source
 from connote.tables.options import AmbiguousTableError as AmbiguousTableError
 from connote.tables.options import TableKind as TableKind
 from connote.tables.options import TableOptions as TableOptions
+from connote.tables.other_lexicons import Dictionary as Dictionary
+from connote.tables.other_lexicons import read_by_plugin as read_by_plugin
+from connote.tables.other_lexicons import settled as settled
+from connote.tables.scales import rescale as rescale
 from connote.tables.spreadsheets import protect as protect
 from connote.tables.spreadsheets import spreadsheet_csv as spreadsheet_csv
 from connote.tables.spreadsheets import unprotect as unprotect
@@ -33,5 +39,8 @@ from connote.tables.values import is_missing as is_missing
 from connote.tables.values import is_value as is_value
 from connote.tables.values import parse_number as parse_number
 from connote.tables.values import parse_polarity as parse_polarity
+from connote.tables.word_table import WordTable as WordTable
+from connote.tables.word_table import cell_at as cell_at
 from connote.tables.word_table import read_columns as read_columns
+from connote.tables.word_table import read_word_table as read_word_table
 from connote.tables.word_table import read_words as read_words

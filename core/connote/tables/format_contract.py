@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Protocol, runtime_che
 from connote.framework.components import Component
 
 if TYPE_CHECKING:
+    from connote.model.language import Language
     from connote.tables.grid import Grid
     from connote.tables.names import Wanted
     from connote.tables.opening import Lines, Source
@@ -52,3 +53,11 @@ class ReadsLabels(Component, Protocol):
 
     def read(self, path: Path) -> list[Any]:
         """A `Label` for each word, with a value from -1 to 1."""
+
+
+@runtime_checkable
+class ReadsDictionaries(Component, Protocol):
+    """A writer that reads other people's dictionaries, for `load` and `evaluate`."""
+
+    def read_dictionary(self, paths: list[Path], language: Language, **options: Any) -> Any:
+        """The files as one `Dictionary`, or None. `options` are `scale` and the `TableOptions`."""

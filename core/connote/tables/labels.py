@@ -24,6 +24,8 @@ from connote.tables.scales import (
 from connote.tables.values import POLARITIES, is_value, parse_number, parse_polarity
 from connote.tables.word_table import WordTable, cell_at, read_word_table
 
+_ASK_FOR_HEADER = " If the first row is a header, give --header, or head the words 'word'."
+
 _log = logging.getLogger(__name__)
 
 
@@ -54,18 +56,35 @@ def read_labels(
     scale: Scale | None = None,
     any_scale: bool = False,
     repeats: bool = False,
+    blanks: bool = False,
     language: Language | None = None,
     **options: Any,
 ) -> list[Label]:
     """The labelled words of a table, in order, each once unless `repeats` is set.
 
     A column is a name, or a number from 1. `scale` gives the lowest and highest rating;
-    `any_scale` leaves numbers as they are. `language` and `options` are as for `read_words`.
+    `any_scale` leaves numbers as they are, and `blanks` passes over rows without a label.
+    `language` and `options` are as for `read_words`.
     """
     if scale is not None:
         check_scale(scale)
     wanted = names.Wanted((word_column, label_column), "labels", language)
-    table = _without_title(read_word_table(path, wanted, TableOptions(**options)))
+    table = read_word_table(path, wanted, TableOptions(**options))
+    labels = labels_of(table, word_column, label_column, scale, any_scale=any_scale, blanks=blanks)
+    return labels if repeats else _without_repeats(labels, table.where)
+
+
+def labels_of(
+    table: WordTable,
+    word_column: str | None = None,
+    label_column: str | None = None,
+    scale: Scale | None = None,
+    *,
+    any_scale: bool = False,
+    blanks: bool = False,
+) -> list[Label]:
+    """Like `read_labels`, for a table that has been read, and with its repeats."""
+    table = _without_title(table)
     if not table.rows:
         return []
     word, label, number = _columns(table, word_column, label_column)
@@ -74,9 +93,9 @@ def read_labels(
         next((it for it in table.named(role) if it not in (word, label)), None)
         for role in ("language", "pos", "concept", "weight")
     ]
-    rows = [
-        it for it in table.rows_with(word, label, number) if not is_review or cell_at(it[1], label)
-    ]
+    rows = table.rows_with(word, label, number)
+    if is_review or blanks:
+        rows = [row for row in rows if cell_at(row[1], label)]
     words = [table.word(row, word) for row in rows]
     answers = [
         # To a table of seeds, which has weights, people add rows with a label alone.
@@ -104,7 +123,7 @@ def read_labels(
         pull = _weight(weight, table.where, line) if weight else None
         row = dict(zip(table.header, cells, strict=False))
         labels.append(Label(text, value, polarity, code, pos, line, concept, pull, row))
-    return labels if repeats else _without_repeats(labels, table.where)
+    return labels
 
 
 def _without_title(table: WordTable) -> WordTable:
@@ -182,7 +201,7 @@ def _answer(
         problem = (
             f"'{label[:50]}' is not a label.{did_you_mean(label[:50], POLARITIES)}"
             " Write positive, negative, neutral, ignore or a number."
-            + ("" if table.header else " If the first row is a header, give --header.")
+            + ("" if table.header else _ASK_FOR_HEADER)
         )
     elif needs_number and not rating:
         problem = f"'{word}' has no number. Fill it in or delete the row."

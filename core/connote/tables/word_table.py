@@ -59,8 +59,8 @@ class WordTable:
         """The one candidate, or a question to the user."""
         if len(columns) != 1:
             raise ConnoteError(
-                f"{self.where}: cannot tell which column holds {what}. Choose one by name or"
-                " number, or head the columns 'word' and 'polarity' or 'score'."
+                f"{self.where}: cannot tell which column holds {what}. Head the columns 'word',"
+                " and 'polarity' or 'score'."
                 f" Its columns are {', '.join(repr(it[:40]) for it in self.columns[:50] if it)}."
             )
         return columns[0]
