@@ -51,9 +51,9 @@ from .framework.registry import installed as installed
 from .framework.registry import language_of as language_of
 from .framework.writer_contract import Writer as Writer
 from .framework.writer_contract import WriterTraits as WriterTraits
-from .inspection.explanation import explain as explain
-from .inspection.questions import review as review
-from .inspection.review_file import save_review as save_review
+from .inspection import explain as explain
+from .inspection import review as review
+from .inspection import save_review as save_review
 from .model.arrays import Flags as Flags
 from .model.arrays import Floats as Floats
 from .model.arrays import Ints as Ints

@@ -23,8 +23,6 @@ COMMANDS = {
     "build": "Build a polarity lexicon.",
     "score": "Look words up.",
     "apply": "Score every row of a file of texts.",
-    "explain": "Show why a word has its polarity.",
-    "review": "Write the words most worth checking, as corrections to fill in.",
     "evaluate": "Measure lexicons, or scored texts, against people's labels.",
     "experiment": "Compare methods by a protocol, or list the experiments.",
     "init": "Print a commented recipe.",

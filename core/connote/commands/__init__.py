@@ -1,8 +1,14 @@
 """What a plugin's command needs: options, the terminal, the guard, and what is installed."""
 
+from connote.building.placement import place as place
 from connote.building.provenance import resources as resources
 from connote.building.recipe import recipe_from as recipe_from
 from connote.building.saving import check_lexicon_output as check_lexicon_output
+from connote.cli.display import POLARITY_STYLES as POLARITY_STYLES
+from connote.cli.display import Part as Part
+from connote.cli.display import clipped as clipped
+from connote.cli.display import show as show
+from connote.cli.display import styled as styled
 from connote.cli.report_options import add_report_options as add_report_options
 from connote.cli.report_options import check_report_options as check_report_options
 from connote.cli.report_options import show_report as show_report
@@ -23,7 +29,10 @@ from connote.data.outputs import check_outputs as check_outputs
 from connote.data.outputs import check_polarities as check_polarities
 from connote.data.outputs import output_file as output_file
 from connote.data.outputs import refuse_to_replace as refuse_to_replace
+from connote.framework.components import name_of as name_of
 from connote.framework.components import summary_of as summary_of
+from connote.framework.contracts import blamed as blamed
+from connote.framework.contracts import score as score
 from connote.framework.options import as_toml as as_toml
 from connote.framework.options import default_of as default_of
 from connote.framework.options import expected as expected

@@ -1,8 +1,8 @@
-"""The built-in sources, which read wordnets and dictionaries, and the mappers."""
+"""The sources, which read wordnets and dictionaries; the mappers; and `explain` and `review`."""
 
 from collections.abc import Iterable
 
-from connote import LexiconSource, RelationMapper, hookimpl
+from connote import Command, LexiconSource, RelationMapper, hookimpl
 
 # Each hook imports its own components, so that a command loads only the kinds that it uses.
 
@@ -37,3 +37,17 @@ def connote_relation_mappers() -> Iterable[type[RelationMapper]]:
     from connote_lexicons.mappers import dictionary, senses, word_pairs
 
     yield from (senses.Senses, word_pairs.WordPairs, dictionary.Dictionary)
+
+
+@hookimpl
+def connote_commands() -> Iterable[Command]:
+    yield Command(
+        "explain",
+        "Show why a word has its polarity.",
+        "connote_lexicons.inspection.explain_command",
+    )
+    yield Command(
+        "review",
+        "Write the words most worth checking or translating, as a sheet to fill in.",
+        "connote_lexicons.inspection.review_command",
+    )

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from connote.building.lexicon import Lexicon
-from connote.texts.scoring import as_texts, batches
-from connote.texts.tally import Tally
+from connote import Lexicon
+from connote.texts import Tally, as_texts, batches
 
 _REACH = 80
 """An example has at most this many characters on each side of its word."""

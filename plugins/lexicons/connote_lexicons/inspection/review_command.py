@@ -5,13 +5,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from connote import ConnoteError, Language
-from connote.cli.display import show, styled
-from connote.cli.table_options import add_force, table_options
-from connote.cli.target import add_target, inputs, pipeline_of
-from connote.inspection.questions import LIMIT, Question, review
-from connote.inspection.review_file import check_review_output, review_table, save_review
+from connote.commands import add_force, add_target, inputs, pipeline_of, show, styled, table_options
 from connote.tables import read_words
 from connote.texts import read_texts
+from connote_lexicons.inspection.questions import LIMIT, Question, review
+from connote_lexicons.inspection.review_file import check_review_output, review_table, save_review
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 import connote
-from connote.inspection.questions import review
+from connote_lexicons.inspection.questions import review
 
 
 def rows_of(name):

@@ -7,8 +7,8 @@ import pytest
 
 from connote import Account, Basis, Pipeline, Scores
 from connote.errors import PluginError
-from connote.inspection.contributions import Step
-from connote.inspection.explanation import explain
+from connote_lexicons.inspection.contributions import Step
+from connote_lexicons.inspection.explanation import explain
 
 
 @attrs.frozen

@@ -9,7 +9,7 @@ import attrs
 import numpy as np
 import rustworkx
 
-from connote.model.graph import Graph
+from connote import Graph
 
 
 @attrs.frozen(slots=False, eq=False)

@@ -3,13 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from connote import ConnoteError, Lexicon
-from connote.cli.display import show, styled
-from connote.cli.table_options import table_options
-from connote.cli.target import add_target, pipeline_of, saved_lexicon
-from connote.cli.tree import tree_of
-from connote.inspection.explanation import SHOWN, explain
-from connote.inspection.usage import Usage
+from connote.commands import add_target, pipeline_of, saved_lexicon, show, styled, table_options
 from connote.texts import read_texts
+from connote_lexicons.inspection.explanation import SHOWN, explain
+from connote_lexicons.inspection.tree import tree_of
+from connote_lexicons.inspection.usage import Usage
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,14 +6,9 @@ from itertools import islice
 import attrs
 import numpy as np
 
-from connote.building.lexicon import Lexicon
-from connote.building.pipeline import Pipeline
-from connote.errors import ConnoteError
-from connote.inspection.glossary import Glossary
-from connote.inspection.usage import Usage
-from connote.model.arrays import Floats
-from connote.model.polarity import Basis, Polarity
-from connote.model.rows import Entry, Rows
+from connote import Basis, ConnoteError, Entry, Floats, Lexicon, Pipeline, Polarity, Rows
+from connote_lexicons.inspection.glossary import Glossary
+from connote_lexicons.inspection.usage import Usage
 
 LIMIT = 200
 """How many words a review has, unless another number is asked for."""

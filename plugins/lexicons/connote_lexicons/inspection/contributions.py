@@ -3,15 +3,10 @@
 import attrs
 import numpy as np
 
-from connote import progress
-from connote.building.pipeline import Pipeline
-from connote.building.placement import place
-from connote.framework import contracts
-from connote.framework.components import Account, name_of
-from connote.framework.optional import ExplainsScores
-from connote.inspection.glossary import Glossary
-from connote.inspection.paths import Paths
-from connote.model.polarity import Polarity
+from connote import Account, ExplainsScores, Pipeline, Polarity, progress
+from connote.commands import blamed, name_of, place
+from connote_lexicons.inspection.glossary import Glossary
+from connote_lexicons.inspection.paths import Paths
 
 
 @attrs.frozen
@@ -68,7 +63,7 @@ def reasons_for(node: int, pipeline: Pipeline, paths: Paths, shown: int) -> Reas
     if not isinstance(scorer, ExplainsScores):
         return Reasons(pos, "This scorer doesn't say which seeds counted.")
     # Putting it into words is part of the call: a node that doesn't exist is the scorer's fault.
-    with progress.task(f"Asking {name_of(scorer)} why"), contracts.blamed(scorer):
+    with progress.task(f"Asking {name_of(scorer)} why"), blamed(scorer):
         account = scorer.explain(graph, seeds, node)
         amounts, pulls = account.contributions, []
         for polarity in (Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.NEUTRAL):

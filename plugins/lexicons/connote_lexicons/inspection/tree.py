@@ -4,9 +4,9 @@ from rich.text import Text
 from rich.tree import Tree
 
 from connote import Polarity
-from connote.cli.display import POLARITY_STYLES, Part, clipped, styled
-from connote.inspection.contributions import Contribution, Pull
-from connote.inspection.explanation import Explanation, ScoredSense
+from connote.commands import POLARITY_STYLES, Part, clipped, styled
+from connote_lexicons.inspection.contributions import Contribution, Pull
+from connote_lexicons.inspection.explanation import Explanation, ScoredSense
 
 _PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 _LONGEST_GLOSS = 100

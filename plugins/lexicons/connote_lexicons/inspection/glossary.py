@@ -3,9 +3,7 @@
 import attrs
 import numpy as np
 
-from connote.model.arrays import Ints
-from connote.model.graph import Graph
-from connote.model.language import Language
+from connote import Graph, Ints, Language
 
 _NAMED_BY = 3
 """How many of its words name a concept."""

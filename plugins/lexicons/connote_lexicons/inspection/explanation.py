@@ -8,18 +8,12 @@ import unicodedata
 import attrs
 import numpy as np
 
-from connote.building.lexicon import Lexicon
-from connote.building.pipeline import Pipeline
-from connote.errors import ConnoteError
-from connote.framework import contracts
-from connote.framework.components import name_of, summary_of
-from connote.framework.optional import JustifiesAnswers
-from connote.inspection.contributions import Reasons, reasons_for
-from connote.inspection.glossary import Glossary
-from connote.inspection.paths import Paths
-from connote.model.arrays import Ints
-from connote.model.polarity import Basis
-from connote.model.rows import Entry
+from connote import Basis, ConnoteError, Entry, Ints, JustifiesAnswers, Lexicon, Pipeline
+from connote.commands import name_of, summary_of
+from connote.commands import score as checked_score
+from connote_lexicons.inspection.contributions import Reasons, reasons_for
+from connote_lexicons.inspection.glossary import Glossary
+from connote_lexicons.inspection.paths import Paths
 
 SHOWN = 3
 """How many seeds are named each way, unless more are asked for."""
@@ -139,7 +133,7 @@ def _senses(nodes: Ints, pipeline: Pipeline) -> tuple[ScoredSense, ...]:
     concepts = glossary.senses(nodes)
     own, scores = graph.concept_nodes[concepts], np.full(len(concepts), np.nan)
     if (mapped := own >= 0).any():
-        scored = contracts.score(pipeline.recipe.scorer, graph, pipeline.placed, own[mapped])
+        scored = checked_score(pipeline.recipe.scorer, graph, pipeline.placed, own[mapped])
         scores[mapped] = scored.score
     return tuple(
         ScoredSense(

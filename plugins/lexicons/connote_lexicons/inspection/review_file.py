@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from connote.data.contents import StrPath
-from connote.data.outputs import check_destinations, output_file, running
-from connote.errors import ConnoteError
-from connote.inspection.questions import Question
+from connote import ConnoteError
+from connote.commands import check_destinations, output_file
+from connote.data import StrPath
 from connote.tables import protect, spreadsheet_csv
+from connote_lexicons.inspection.questions import Question
 
 COLUMNS = ["word", "polarity", "correction", "gloss", "texts", "example"]
 
@@ -22,7 +22,6 @@ def review_table(questions: Iterable[Question]) -> str:
     return spreadsheet_csv([COLUMNS[: max(map(len, rows), default=4)], *rows])
 
 
-@running("review")
 def save_review(questions: Iterable[Question], path: StrPath, *, force: bool = False) -> None:
     """Write a review file. Only with `force` does it replace somebody's work."""
     questions, path = list(questions), Path(path)

@@ -1,0 +1,44 @@
+"""Looking into a lexicon from Python. The plugin with the command of each name does the work."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Any
+
+from connote.building.lexicon import Lexicon
+from connote.building.pipeline import Pipeline
+from connote.data.contents import StrPath
+from connote.data.outputs import running
+from connote.framework.registry import COMMAND, registry
+
+
+def explain(pipeline: Pipeline | Lexicon, word: str, shown: int = 3) -> Any:
+    """Explain any word, naming the `shown` seeds that pull it hardest each way.
+
+    A lexicon has no graph, so it gives only the word's basis, and its counts if it was learnt.
+    """
+    return _module_of("explain").explain(pipeline, word, shown)
+
+
+def review(
+    pipeline: Pipeline,
+    limit: int = 200,
+    *,
+    texts: Iterable[str] | None = None,
+    among: Iterable[str] | None = None,
+) -> list[Any]:
+    """The words to check first, less those that are corrected already.
+
+    They are the doubtful words that pull many other doubtful ones or, with `texts`, the words that
+    weigh most in those. `among` narrows the choice to some words.
+    """
+    return list(_module_of("review").review(pipeline, limit, texts=texts, among=among))
+
+
+@running("review")
+def save_review(questions: Iterable[Any], path: StrPath, *, force: bool = False) -> None:
+    """Write a review file. Only with `force` does it replace somebody's work."""
+    _module_of("review").save_review(questions, path, force=force)
+
+
+def _module_of(command: str) -> Any:
+    return import_module(registry().get(COMMAND, command).module)
