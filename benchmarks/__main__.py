@@ -21,6 +21,7 @@ from benchmarks import (
     solving,
     start_up,
     ternary,
+    topics,
     word_lists,
 )
 from connote import ConnoteError
@@ -84,6 +85,8 @@ ROWS = {
     "words": Row("`--words` with a million forms", "100,000 forms", word_lists.measure, 11),
     "adapt": Row("`connote adapt es` on a million texts", "120 s", adapt.duration, 1),
     "adapt-memory": Row("Peak memory of that adapting", "2 GiB", adapt.memory, 1, "MiB"),
+    "about": Row("`connote apply es --about` 20 topics", "plain `apply`", topics.about, 1.5),
+    "topics": Row("`connote topics es` on 200,000 texts", "15 s", topics.finding, 1),
     "report": Row("`connote report` on a million rows", "20 s", report.duration, 1),
     "report-memory": Row("Peak memory of that report", "1 GiB", report.memory, 1, "MiB"),
     "scale": Row("A synthetic graph ten times `es`", "`es`-sized", scaling.duration, 12),

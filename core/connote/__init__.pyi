@@ -47,6 +47,7 @@ from .framework.optional import ListsAnnotations as ListsAnnotations
 from .framework.optional import ListsCandidates as ListsCandidates
 from .framework.optional import NeedsResources as NeedsResources
 from .framework.optional import ReadsTables as ReadsTables
+from .framework.optional import ScoresTopics as ScoresTopics
 from .framework.registry import installed as installed
 from .framework.registry import language_of as language_of
 from .framework.writer_contract import Writer as Writer

@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, overload
+from typing import Any, cast, overload
 
 import attrs
 
@@ -20,7 +20,7 @@ from connote.data.outputs import running
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import Refiner, TextRules
-from connote.framework.optional import AdaptsLexicons
+from connote.framework.optional import AdaptsLexicons, ScoresTopics
 from connote.framework.writers import writer_for
 from connote.model.arrays import Arrays
 from connote.model.entries import Entries
@@ -50,15 +50,27 @@ class Lexicon(Entries):
         """The score of a text, or of each of many. docs/texts.md gives the rules."""
         return apply(self, texts)
 
-    def split(self, texts: Iterable[str | None], by: str | Unit) -> list[Any]:
-        """A named tuple for each `"sentence"` or `"word"` of some texts, with its offsets."""
-        return rows_by(self, texts, by)
+    def split(
+        self, texts: Iterable[str | None], by: str | Unit = "text", *, about: Any = None
+    ) -> list[Any]:
+        """A named tuple for each `"sentence"` or `"word"` of some texts, or each topic `about`."""
+        return rows_by(self, texts, self.unit(by, about))
 
-    def frame(self, column: Any, by: str | Unit = "text") -> Any:
+    def frame(
+        self, column: Any, by: str | Unit = "text", *, about: Any = None, about_column: Any = None
+    ) -> Any:
         """The scores of a pandas, polars or Arrow column, as a frame of that kind and index."""
         from connote.texts.frames import frame
 
-        return frame(self, column, by)
+        return frame(self, column, self.unit(by, about, about_column), about_column)
+
+    def unit(self, by: str | Unit, about: Any = None, about_column: Any = None) -> str | Unit:
+        """What a row stands for under these options. docs/topics.md describes the last two."""
+        if about is None and about_column is None:
+            return by
+        if not isinstance(self.texts, ScoresTopics):
+            raise ConnoteError(f"The rules for texts '{self.texts.name}' know nothing of topics.")
+        return cast(Unit, self.texts.about(self, about, by, about_column is not None))
 
     def adapt(
         self,

@@ -91,3 +91,9 @@ class JustifiesAnswers(Protocol):
 class AdaptsLexicons(Protocol):
     def adapt(self, lexicon: Any, texts: Any, labels: Any, scale: Any) -> Any:
         """What rules for texts do for `Lexicon.adapt`, which describes the arguments."""
+
+
+@runtime_checkable
+class ScoresTopics(Protocol):
+    def about(self, lexicon: Any, topics: Any, by: Any, has_column: bool) -> Any:
+        """The `Unit` that rules for texts have for `--about`, or else for `--about-column`."""

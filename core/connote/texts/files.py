@@ -17,7 +17,7 @@ from connote.tables.formats import table_format_for
 from connote.texts.mixed import LanguageColumn, TableScorer
 from connote.texts.scoring import ahead, batches
 from connote.texts.tally import Tally
-from connote.texts.units import TextLexicon, Unit, unit_of
+from connote.texts.units import TextAbout, TextLexicon, Unit, unit_of
 
 _PREFIX = "connote_"
 
@@ -31,6 +31,7 @@ def apply_to_file(
     column: TextColumns = None,
     language_column: LanguageColumn | None = None,
     by: str | Unit = "text",
+    about_column: str | None = None,
     force: bool = False,
     jobs: int = 1,
     other_inputs: Iterable[StrPath] = (),
@@ -56,7 +57,11 @@ def apply_to_file(
         if not language_column:
             check_language(lexicon.language, lambda: map(text_in, table), table.grid.where)
         scorer = TableScorer(lexicon, unit_of(by), table, language_column)
-        scored = stack.enter_context(closing(_scored(scorer, batches(table, text_in), jobs)))
+        every = batches(table, text_in)
+        if about_column:
+            thing_in = table.cells_of(about_column, "With --about-column, give")
+            every = batches(table, lambda row: TextAbout.of(text_in(row), thing_in(row)))
+        scored = stack.enter_context(closing(_scored(scorer, every, jobs)))
         added = _with_free_names(scorer.empty.types(), table.columns)
         repeats = scorer.empty.counts is not None
         table_format.write_table(ExtendedTable.of(table, added, scored, repeats_rows=repeats), file)

@@ -8,11 +8,11 @@ import narwhals.stable.v2 as nw
 import numpy as np
 
 from connote.errors import ConnoteError
-from connote.texts.scoring import TextLexicon, scored_batches
-from connote.texts.units import Column, Unit, unit_of
+from connote.texts.scoring import TextLexicon, as_texts, scored_batches
+from connote.texts.units import Column, TextAbout, Unit, unit_of
 
 
-def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text") -> Any:
+def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text", things: Any = None) -> Any:
     """A frame of the column's own library. With several rows for a text, `row` is its position."""
     if (arrow := sys.modules.get("pyarrow")) and isinstance(column, arrow.Array):
         column = arrow.chunked_array([column])
@@ -22,9 +22,13 @@ def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text") -> Any:
             '`frame` takes one column of pandas, polars or Arrow, such as table["text"], and not'
             f" a {type(column).__name__}. For a list of texts, there is `apply`."
         )
-    unit = unit_of(by)
+    unit, listed = unit_of(by), texts.to_list()
+    if things is not None:
+        if isinstance(things, str) or len(things) != len(listed):
+            raise ConnoteError('`about_column` takes a thing for each text: table["party"].')
+        listed = list(map(TextAbout.of, as_texts(listed), things))
     columns, counts = [], []
-    for scored in chain([unit(lexicon, [])], scored_batches(lexicon, texts.to_list(), unit)):
+    for scored in chain([unit(lexicon, [])], scored_batches(lexicon, listed, unit)):
         columns.append(scored.columns)
         counts += [] if scored.counts is None else [scored.counts]
     parts = {name: [batch[name] for batch in columns] for name in columns[0]}

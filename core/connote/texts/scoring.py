@@ -65,7 +65,7 @@ def ahead(work: Callable[[Item], Made], items: Iterable[Item], jobs: int) -> Ite
 
 def scored_batches(lexicon: TextLexicon, texts: Iterable[object], unit: Unit) -> Iterator[Scored]:
     """The rows of a user's texts."""
-    return (unit(lexicon, batch) for _, batch in batches(as_texts(texts)))
+    return (unit(lexicon, batch) for batch, _ in batches(as_texts(texts)))
 
 
 @overload

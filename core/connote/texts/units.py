@@ -44,6 +44,18 @@ class Scored(NamedTuple):
         return list(map(_cells_of, self.columns.values()))
 
 
+class TextAbout(str):
+    """A text that brings along the thing which its row asks about."""
+
+    thing: Any
+
+    @classmethod
+    def of(cls, text: str, thing: object) -> "TextAbout":
+        made = cls(text)
+        made.thing = thing
+        return made
+
+
 Unit = Callable[[TextLexicon, list[str]], Scored]
 """Makes the rows of some texts."""
 

@@ -16,3 +16,5 @@ def connote_text_rules() -> Iterable[type[TextRules]]:
 def connote_commands() -> Iterable[Command]:
     summary = "Fit a lexicon to your texts, and to their labels if any have one."
     yield Command("adapt", summary, "connote_texts.adapting.command")
+    summary = "Find what your texts praise and complain about."
+    yield Command("topics", summary, "connote_texts.topics.command")

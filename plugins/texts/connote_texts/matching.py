@@ -16,7 +16,7 @@ import numpy as np
 
 from connote import Basis, Entries, Ints, Lexicon, Readings, Vocabulary
 
-_STEM = re.compile(r"([^\s*-]*[^\s!-@])\*+(?![^\s-])")
+_STEM = re.compile(r"([^\s*-]*[^\s!-@])\*(?![^\s-])")
 _BETWEEN_WORDS = re.compile(r"\.?\s+|(?<=\w)-(?=\w)")
 _MARK = " "
 """Stands for any punctuation."""
@@ -67,6 +67,11 @@ class Matcher:
 
     def find(self, readings: Readings, texts: Sequence[str]) -> Matches:
         """Every match in some texts, which the same lexicon has read."""
+        matches, token = self.find_words(readings, texts)
+        return matches._replace(first=token[matches.first], last=token[matches.last])
+
+    def find_words(self, readings: Readings, texts: Sequence[str]) -> tuple[Matches, Ints]:
+        """The same by words, of which a phrase has several, and the token of each word."""
         kinds = self._kinds_of_tokens(readings, texts)
         token, word = self._words_of_token.of(kinds)
         text = texts_of_tokens(readings)[token]
@@ -84,13 +89,11 @@ class Matcher:
                 self._targets[edge[exists]],
             )
             path, entry = self._entries.of(node)
-            found.append(
-                np.stack([entry, text[place[path]], token[first[path]], token[place[path]]])
-            )
+            found.append(np.stack([entry, text[place[path]], first[path], place[path]]))
             goes_on = np.append(text, -1)[place + 1] == text[place]
             first, place, node = first[goes_on], place[goes_on] + 1, node[goes_on]
         matches = np.concatenate(found, axis=1)
-        return Matches(*matches[:, np.lexsort(matches[[0, 3, 2]])])
+        return Matches(*matches[:, np.lexsort(matches[[0, 3, 2]])]), token
 
     def _words_of_entries(self, entries: Sequence[str]) -> Iterator[list[Word | str]]:
         """The words of each, split as texts are. A stem is a plain string."""
@@ -202,7 +205,9 @@ class Matcher:
             # The entry *prices* means *price* too, but *vino* doesn't mean *venir*.
             if not is_entry or (len(lemma) < len(text) and text.startswith(lemma[:-1])):
                 spellings.add(lemma)
-        elif not is_entry and not form:
+            if not language.attests(plain := language.unaccented(text)):
+                spellings.add(plain)
+        elif not is_entry and form in ("", text):
             spellings.update(guess.spelling for guess in language.lemmas(text))
         if not is_entry and not language.spaced:
             spellings.update(_halves(text, lexicon))

@@ -19,6 +19,11 @@ class Rules(Constants):
 
         return TextReader(lexicon, self).read
 
+    def about(self, lexicon: Lexicon, topics: Any, by: Any, has_column: bool) -> Any:
+        from connote_texts.topics.units import unit_about
+
+        return unit_about(lexicon, topics, by, has_column)
+
     def adapt(self, lexicon: Lexicon, texts: Any, labels: Any, scale: Any) -> Lexicon:
         from connote_texts.adapting.adaptation import adapt
 

@@ -33,6 +33,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-o", "--output", metavar="FILE", type=Path, help="a .csv, .tsv, .jsonl, .xlsx or .parquet")
     add("--jobs", metavar="N", type=int, default=2, help="1 keeps to one core")
     add("--by", choices=UNITS, default="text", help="what a row of the output stands for")
+    add("--about", metavar="TOPICS", help="a row for each topic mentioned: food,price or a file")
+    add("--about-column", metavar="COLUMN", help="the tone towards the thing that each row names")
     add_force(parser)
 
 
@@ -54,10 +56,11 @@ def run(arguments: Namespace) -> None:
         arguments.output,
         column=arguments.text,
         language_column=LanguageColumn(by_language, lexicon_of) if by_language else None,
-        by=arguments.by,
+        by=lexicon.unit(arguments.by, arguments.about, arguments.about_column),
+        about_column=arguments.about_column,
         force=arguments.force,
         jobs=arguments.jobs,
-        other_inputs=inputs(arguments, recipe),
+        other_inputs=[*inputs(arguments, recipe), *filter(None, [arguments.about])],
         **table_options(arguments, "texts"),
     )
     console(stderr=True).print(_summary(tally, [it.language for it in used]))

@@ -1,0 +1,1 @@
+"""What the tone is about. docs/topics.md describes it."""
