@@ -23,8 +23,6 @@ COMMANDS = {
     "build": "Build a polarity lexicon.",
     "score": "Look words up.",
     "apply": "Score every row of a file of texts.",
-    "evaluate": "Measure lexicons, or scored texts, against people's labels.",
-    "experiment": "Compare methods by a protocol, or list the experiments.",
     "init": "Print a commented recipe.",
     "plugins": "List the installed components and their options.",
 }

@@ -36,7 +36,7 @@ def check_report_options(arguments: Namespace, inputs: Iterable[str | Path]) -> 
     check_destinations(map(Path, named), inputs, force=arguments.force)
 
 
-def deliver(report: "Report", arguments: Namespace, *, details: bool) -> None:
+def show_evaluation(report: "Report", arguments: Namespace, *, details: bool) -> None:
     """Show an evaluation, and save what was asked."""
     try:
         show_report(report, report.sections(details=details), arguments)

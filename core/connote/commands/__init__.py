@@ -2,6 +2,9 @@
 
 from connote.building.placement import place as place
 from connote.building.provenance import resources as resources
+from connote.building.recipe import file_seeder as file_seeder
+from connote.building.recipe import parse_setting as parse_setting
+from connote.building.recipe import read_toml as read_toml
 from connote.building.recipe import recipe_from as recipe_from
 from connote.building.saving import check_lexicon_output as check_lexicon_output
 from connote.cli.display import POLARITY_STYLES as POLARITY_STYLES
@@ -11,6 +14,7 @@ from connote.cli.display import show as show
 from connote.cli.display import styled as styled
 from connote.cli.report_options import add_report_options as add_report_options
 from connote.cli.report_options import check_report_options as check_report_options
+from connote.cli.report_options import show_evaluation as show_evaluation
 from connote.cli.report_options import show_report as show_report
 from connote.cli.table_options import add_force as add_force
 from connote.cli.table_options import add_scale as add_scale

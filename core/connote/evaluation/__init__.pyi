@@ -2,6 +2,7 @@ from .comparison import Agreement as Agreement
 from .comparison import Comparison as Comparison
 from .estimates import kappa as kappa
 from .experiment import Experiment as Experiment
+from .experiment_file import experiment_path as experiment_path
 from .experiment_file import experiments as experiments
 from .experiment_file import read_experiment as read_experiment
 from .lexicon_files import evaluate_lexicons as evaluate_lexicons

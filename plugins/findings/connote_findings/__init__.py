@@ -1,9 +1,13 @@
-"""`connote report`: from scored texts to figures, charts and a methods paragraph."""
+"""What files show: `connote report` on scored texts, and `connote evaluate` against labels."""
+
+from collections.abc import Iterable
 
 from connote import Command, hookimpl
 
 
 @hookimpl
-def connote_commands() -> list[Command]:
+def connote_commands() -> Iterable[Command]:
     summary = "Compare the tone of scored texts by group and period."
-    return [Command("report", summary, "connote_findings.command")]
+    yield Command("report", summary, "connote_findings.command")
+    summary = "Measure lexicons, or scored texts, against people's labels."
+    yield Command("evaluate", summary, "connote_findings.evaluate")

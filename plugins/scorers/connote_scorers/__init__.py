@@ -1,9 +1,9 @@
-"""The built-in scorers, and the experiments that compare them."""
+"""The built-in scorers, the experiments that compare them, and `connote experiment`."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
-from connote import Scorer, hookimpl
+from connote import Command, Scorer, hookimpl
 
 
 @hookimpl
@@ -20,3 +20,9 @@ def connote_scorers() -> Iterable[type[Scorer]]:
 @hookimpl
 def connote_experiments() -> Iterable[Path]:
     return sorted(Path(__file__).with_name("experiments").glob("*.toml"))
+
+
+@hookimpl
+def connote_commands() -> Iterable[Command]:
+    summary = "Compare methods by a protocol, or list the experiments."
+    yield Command("experiment", summary, "connote_scorers.command")

@@ -79,8 +79,8 @@ def test_the_public_packages_need_no_import_of_their_own():
 
 
 def test_a_bug_of_ours_says_so_and_debug_shows_where(connote_command, monkeypatch):
-    monkeypatch.setattr("connote.cli.commands.experiment.run", lambda arguments: 1 / 0)
-    status, _, message = connote_command("experiment")
+    monkeypatch.setattr("connote.cli.commands.plugins.run", lambda arguments: 1 / 0)
+    status, _, message = connote_command("plugins")
     assert (status, message.count("\n")) == (1, 1)
     assert "a bug in connote" in message
-    assert "Traceback" in connote_command("experiment", "--debug").err
+    assert "Traceback" in connote_command("plugins", "--debug").err

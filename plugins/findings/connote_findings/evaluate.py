@@ -2,15 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Any
 
-from connote import ConnoteError, language_of
-from connote.building.recipe import TomlTable, file_seeder, parse_setting
-from connote.cli.report_options import add_report_options, check_report_options, deliver
-from connote.cli.table_options import add_scale, add_table_options, table_options
+from connote import ConnoteError, SeedGenerator, commands, installed, language_of
+from connote.commands import add_scale, table_options
 from connote.evaluation import Report, evaluate_lexicons, evaluate_texts
-from connote.framework.registry import SEEDER, UNDETERMINED, registry
-from connote.tables import read_words
-from connote.tables.table import glance
+from connote.tables import glance, read_words
 
 _FOR_LEXICONS = ("file_scale", "without", "without_seeds")
 _FOR_GOLD_FILES = ("word_column", "label_column")
@@ -31,35 +28,36 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_scale(parser, "--file-scale", "that of the lexicons' scores")
     add("--without-seeds", action="store_true", help="leave out the files' seeds and corrections")
     add("--without", metavar="FILE", help="leave out these words")
-    add_table_options(parser)
-    add_report_options(parser)
+    commands.add_table_options(parser)
+    commands.add_report_options(parser)
 
 
 def run(arguments: Namespace) -> None:
     gold = arguments.gold
-    check_report_options(arguments, filter(None, [*arguments.files, gold, arguments.without]))
+    inputs = filter(None, [*arguments.files, gold, arguments.without])
+    commands.check_report_options(arguments, inputs)
     if Path(gold).is_file():
         _refuse(arguments, "a file", "set")
         options = {option: getattr(arguments, option) for option in ("scale", *_FOR_GOLD_FILES)}
         options |= table_options(arguments, "gold")
-        report = _of_lexicons(arguments, {"name": file_seeder(), "path": gold, **options})
+        report = _of_lexicons(arguments, {"name": commands.file_seeder(), "path": gold, **options})
     elif arguments.files == ["-"] or _has_column(arguments):
         report = _of_texts(arguments)
-    elif gold in registry().offers(SEEDER):
+    elif gold in (seeder.name for seeder in installed(SeedGenerator)):
         _refuse(arguments, "a seeder", "scale", *_FOR_GOLD_FILES)
-        settings = map(parse_setting, arguments.set or ())
+        settings = map(commands.parse_setting, arguments.set or ())
         options = {key.rpartition(".")[2]: value for key, value in settings}
         report = _of_lexicons(arguments, {"name": gold, **options})
     elif Path(gold).suffix or Path(gold).parent.name:
         raise ConnoteError(f"There is no file {gold}.")
     else:
         report = _of_texts(arguments)  # whose error lists the columns
-    deliver(report, arguments, details=True)
+    commands.show_evaluation(report, arguments, details=True)
 
 
-def _of_lexicons(arguments: Namespace, gold: TomlTable) -> Report:
+def _of_lexicons(arguments: Namespace, gold: dict[str, Any]) -> Report:
     _refuse(arguments, "a file or a seeder", "score_column")
-    language, without = language_of(arguments.language or UNDETERMINED), arguments.without
+    language, without = language_of(arguments.language or "und"), arguments.without
     reading = table_options(arguments, "without")
     return evaluate_lexicons(
         arguments.files,

@@ -5,12 +5,8 @@ from argparse import ArgumentParser, Namespace
 
 from rich.table import Table
 
-from connote import ConnoteError, data
-from connote.building.recipe import parse_setting, read_toml
-from connote.cli.report_options import add_report_options, check_report_options, deliver
-from connote.cli.terminal import console
-from connote.evaluation import experiments, read_experiment
-from connote.evaluation.experiment_file import experiment_path
+from connote import ConnoteError, commands, data
+from connote.evaluation import experiment_path, experiments, read_experiment
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="such as protocol.folds=5, or a component's option: commute-time.walks=500",
     )
     add("--details", action="store_true", help="add confusion matrices and the worst errors")
-    add_report_options(parser)
+    commands.add_report_options(parser)
 
 
 def run(arguments: Namespace) -> None:
@@ -39,10 +35,11 @@ def run(arguments: Namespace) -> None:
     if arguments.print:
         sys.stdout.write(data.read_bytes(path).decode("utf-8-sig", "replace"))
         return
-    check_report_options(arguments, [path])
-    settings = dict(map(parse_setting, arguments.set))
+    commands.check_report_options(arguments, [path])
+    settings = dict(map(commands.parse_setting, arguments.set))
     report = read_experiment(path, only=arguments.only, settings=settings).run()
-    deliver(report, arguments, details=arguments.details or len(report.rows) == 1)
+    details = arguments.details or len(report.rows) == 1
+    commands.show_evaluation(report, arguments, details=details)
 
 
 def _list() -> None:
@@ -50,8 +47,8 @@ def _list() -> None:
     table.add_column(no_wrap=True)
     for name, path in experiments().items():
         try:
-            table.add_row(name, str(read_toml(path).get("title", "")))
+            table.add_row(name, str(commands.read_toml(path).get("title", "")))
         except ConnoteError as error:  # one plugin's broken file hides no other
             table.add_row(name, str(error))
-    console().print(table)
-    console(stderr=True).print("\nRun one with `connote experiment NAME`. --print gives its TOML.")
+    commands.console().print(table)
+    print("\nRun one with `connote experiment NAME`. --print gives its TOML.", file=sys.stderr)
