@@ -20,6 +20,10 @@ from connote import POLAR, Graph, Language, Network, Polarity, Seed
 from connote_seeders.own_words import KEYS, own_words, rated_rows, value_of
 
 _MOST_NEUTRAL = POLAR - 0.01
+OUTCOME = 0.6
+"""How far a good outcome, such as *recovery*, voices an opinion. It then weighs as a harm does."""
+_OUTCOMES = 1 / 3
+"""A pleasant word is a good outcome if at least this share of its pleasant senses are."""
 
 
 @attrs.frozen
@@ -38,11 +42,7 @@ class ModelLabelled:
         yield from (seed for seed in english if seed.concept or seed.word not in listed)
         yield from listed.values()
         if self.native:
-            own = own_words(language.code)
-            # English words have graded ratings of their own.
-            yield from (
-                own if language.code == "en" else _graded(own, english, graph.network, language)
-            )
+            yield from _own(english, graph.network, language)
 
 
 def _english(network: Network) -> Iterator[Seed]:
@@ -69,23 +69,27 @@ def _listed_and_translated(network: Network) -> dict[str, Seed]:
     return {seed.word: seed for seed in own_words("en") if seed.word in translated}
 
 
-def _graded(
-    own: list[Seed], english: list[Seed], network: Network, language: Language
-) -> Iterator[Seed]:
-    """A list has few values, so each moves towards its word's rated senses, but keeps its label."""
-    numbers, senses = network.concept_numbers, network.senses
-    rated = {numbers[it.concept]: it.value for it in english if it.concept}
+def _own(english: list[Seed], network: Network, language: Language) -> Iterator[Seed]:
+    """A language's own words, each with what the rated senses of its concepts add to it."""
+    own, numbers, senses = own_words(language.code), network.concept_numbers, network.senses
+    rated = {numbers[seed.concept]: seed for seed in english if seed.concept}
     vocabulary, of_word = network.vocabulary(language.code), defaultdict(list)
-    chosen = np.isin(senses.word, [vocabulary[it.word] for it in own if it.word in vocabulary])
+    chosen = np.isin(
+        senses.word, [vocabulary[seed.word] for seed in own if seed.word in vocabulary]
+    )
     for word, concept in np.c_[senses.word, senses.concept][chosen].tolist():
         if concept in rated:
             of_word[word].append(rated[concept])
     for seed in own:
-        sign, values = seed.polarity.sign, of_word[vocabulary.get(seed.word)]
+        sign, meanings = seed.polarity.sign, of_word[vocabulary.get(seed.word)]
         if sign:
-            values = [it for it in values if it * sign >= POLAR]
-        if values and seed.value in KEYS.values():
-            value = (seed.value + fmean(values)) / 2
+            meanings = [sense for sense in meanings if sense.value * sign >= POLAR]
+        outcomes = sum(sense.opinion == OUTCOME for sense in meanings)
+        if sign > 0 and seed.opinion == 0 and outcomes >= max(len(meanings) * _OUTCOMES, 1):
+            seed = attrs.evolve(seed, opinion=OUTCOME)
+        # A list has few values, so each moves towards its senses'. English has graded ratings.
+        if meanings and seed.value in KEYS.values() and language.code != "en":
+            value = (seed.value + fmean(sense.value for sense in meanings)) / 2
             value = value if sign else min(max(value, -_MOST_NEUTRAL), _MOST_NEUTRAL)
             seed = attrs.evolve(seed, value=round(value, 2))
         yield seed
@@ -104,7 +108,13 @@ def _opinions() -> dict[tuple[str, str], float]:
     """By word and part of speech: the nouns and verbs that judge, and the adjectives that don't."""
     path = Path(__file__).with_name("ratings") / "en-opinions.toml"
     lists = tomli.loads(path.read_text("utf-8"))
-    kinds = ("judging_nouns", "n", 1), ("judging_verbs", "v", 1), ("factual_adjectives", "ar", 0)
+    kinds = [
+        ("good_outcome_nouns", "n", OUTCOME),
+        ("good_outcome_verbs", "v", OUTCOME),
+        ("judging_nouns", "n", 1),
+        ("judging_verbs", "v", 1),
+        ("factual_adjectives", "ar", 0),
+    ]
     return {
         (word.replace("_", " "), pos): opinion
         for key, parts_of_speech, opinion in kinds

@@ -10,6 +10,7 @@ JUDGEMENTS = {
     "good": 0.7, "bad": -0.7, "love": 0.9, "better": 0.7, "clean": 0.5, "sweet": 0.6, "slow": -0.5,
     "awfully": -0.8, "wonderfully": 0.8, "café": 0.5, "well-made": 0.6, "kick the bucket": -0.9,
     "kick the bucket list": 0.6, "café crème": 0.7, "not half bad": 0.6,
+    "great": 0.8, "sadly": -0.6, "honest": 0.7,
 }  # fmt: skip
 TOPICS = {
     "horror": -0.7,
@@ -44,6 +45,19 @@ CLASSES = {
     "falls": ["fall"],
     "goods": ["profit"],
     "ills": ["debt"],
+    "endings": ["escape"],
+    "sizes": ["great"],
+    "stances": ["sadly"],
+    "yes_words": ["yes"],
+    "no_words": ["nope"],
+    "names": ["roger", "love"],
+    "prepositions": ["on"],
+    "abbreviations": ["dr"],
+    "asides": ["to be honest"],
+    "formerly": ["used to"],
+    "rating_words": ["give"],
+    "out_of": ["out of", "of"],
+    "stars": ["star", "stars"],
     "adverb_endings": ["ly"],
 }
 

@@ -20,11 +20,11 @@ def pieces(lexicon, text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("GOOD,bad!? plot - film!", "good , bad ? plot , film !"),
+        ("GOOD,bad!? plot - film!", "good , bad ? plot - film !"),
         ("cafe\u0301", "café"),
         ("अच्छा।", "अच्छा ."),
         ("@bad_one me@bad.org https://x.org/bad:( www.bad.org t.co/bad bad.com", ""),
-        ("(@bad): #good ):", ", , good ):"),
+        ("(@bad): #good ):", ", - good ):"),
         ("#SoGood #notgood #qwzgood", "so good not good qwzgood"),
         ("3.5 10:30 2:3 4k", "4k"),
         ('<b>good</b>&amp;bad<br/>&lt;3 <a href="/love">caf&eacute;</a>', "good bad . <3 café"),
@@ -35,7 +35,7 @@ def pieces(lexicon, text):
         ),
         ("𝐛𝐚𝐝 ｂａｄ ba\u200bd", "bad bad bad"),
         ("nooo hahahah looool baaad", "no haha lol baaad"),
-        ("good:))) :DD ^^^ :'( note:plot D:\\ plot:/", "good :) :d ^^ :'( note , plot plot ,"),
+        ("good:))) :DD ^^^ :'( note:plot D:\\ plot:/", "good :) :d ^^ :'( note - plot plot -"),
         ("👍🏽❤\ufe0f🤦\u200d♀\ufe0f🇹🇷", "👍 ❤ 🤦 🇹🇷"),
         ("b*d plot*film", "bad plot film"),
         ("good-film well-made", "good film well-made"),

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 
 from connote import Ints
+from connote_texts.engine.damage import STRAY
 from connote_texts.engine.kernel import characters as kinds
 
 JOINED = (0x0E00, 0x109F), (0x1780, 0x17FF), (0x3400, 0x9FFF)
@@ -16,9 +17,12 @@ _LISTED = {
     kinds.COLON: ":;",
     kinds.ENDS_CLAUSE: "，。！？、；",
     kinds.UNUSUAL: "@#/*",
-    kinds.MARKUP: "&<",
+    kinds.MARKUP: "&<\\[★⭐",
+    kinds.STRAY | kinds.ACCENTED: STRAY,
+    kinds.DIGIT: "0123456789",
+    kinds.AFTER_RATING: " /-",
 }
-_KANA = 0x3041, 0x30FF
+_KANA, _ACCENTED = (0x3041, 0x30FF), (0xC0, 0x4FF)
 
 
 @cache
@@ -31,6 +35,7 @@ def kinds_of_characters(kept_marks: str) -> Ints:
     table[np.strings.islower(letters)] |= kinds.LOWER_CASE
     for first, last in JOINED:
         table[first : last + 1] |= kinds.JOINED
+    table[_ACCENTED[0] : _ACCENTED[1] + 1] |= kinds.ACCENTED
     table[_KANA[0] : _KANA[1] + 1] |= kinds.UNUSUAL
     for kind, characters in _LISTED.items():
         table[list(map(ord, characters))] |= kind

@@ -6,7 +6,9 @@ import unicodedata
 
 from connote.characters import APOSTROPHE, INVISIBLE
 from connote.limits import MAX_WORD_LENGTH
+from connote_texts.engine.damage import mend
 from connote_texts.engine.offsets import Rewritten
+from connote_texts.engine.ratings import Ratings
 
 _HIDDEN = re.compile(r"<(script|style)\b[^<>]*>[^<]*</\1>|<!--[^<>]*-->", re.IGNORECASE)
 _TAG = re.compile(r"</?([a-z][a-z\d]*+)(?:\s++[\w:-]++\s*+=[^<>]*+)?\s*+/?>", re.IGNORECASE)
@@ -19,17 +21,18 @@ _LESS_THAN_THREE = re.compile(
 
 _STYLED = re.compile("[\u24b6-\u24e9\uff01-\uff9f\ufb00-\ufdff\ufe70-\ufefc\U0001d400-\U0001d7ff]+")
 """Circled, full-width, joined and mathematical letters."""
-_QUOTE_FROM_EXCEL = re.compile("â€™")
 
 
-def cleaned(text: str) -> Rewritten:
-    """A text without HTML. An empty line stands for the edge of a block, and ends a sentence."""
+def cleaned(text: str, ratings: Ratings) -> Rewritten:
+    """A text mended, without HTML, and with its ratings marked. A block ends in an empty line."""
     rewritten = Rewritten(text)
     if "&" in text:
         rewritten.replace(_ENTITY, lambda entity: html.unescape(f"&{entity[1]}"))
+    mend(rewritten)
     if "<" in rewritten.text:
         for pattern in _HIDDEN, _TAG, _LESS_THAN_THREE:
             rewritten.replace(pattern, _blank)
+    ratings.mark(rewritten)
     return rewritten
 
 
@@ -46,7 +49,6 @@ def plain_letters(chunk: str) -> Rewritten:
     """
     rewritten = Rewritten(chunk)
     if not chunk.isascii():
-        rewritten.replace(_QUOTE_FROM_EXCEL, lambda _: "’")
         rewritten.replace(INVISIBLE, lambda _: "")
         rewritten.replace(_STYLED, lambda letters: unicodedata.normalize("NFKC", letters[0]))
         if not unicodedata.is_normalized("NFC", rewritten.text[:MAX_WORD_LENGTH]) or (

@@ -54,6 +54,10 @@ class Constants:
     """The factor in a question, a condition or a wish."""
     trend: float = attrs.field(default=0.3, validator=_FACTOR)
     """The weight of a rise in something good, or a fall in something bad."""
+    least_harm: float = attrs.field(default=-0.1, validator=_FACTOR)
+    """A thing that weighs this or less is a harm, and it is good news when it ends."""
+    situations: float = attrs.field(default=1.0, validator=_FACTOR)
+    """The factor on a situation, such as *demanded a refund*."""
     faint_below: float = attrs.field(default=0.12, validator=_SHARE)
     """A sentence whose weights' sizes add up to less voices no opinion, as *a holiday* doesn't."""
     faint: float = attrs.field(default=0.03, validator=_SHARE)

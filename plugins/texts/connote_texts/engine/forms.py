@@ -7,31 +7,36 @@ import numpy as np
 
 from connote import Entries, Vocabulary
 from connote_texts.engine import roles
-from connote_texts.engine.phrases import key_of
+from connote_texts.engine.kernel.hashing import holds
+from connote_texts.engine.kernel.situations import step
+from connote_texts.engine.kernel.tokens import Forms
+from connote_texts.engine.phrases import key_of, plain_spelling
+from connote_texts.engine.situations import Cues
 from connote_texts.engine.splitting import PUNCTUATION
+from connote_texts.engine.tables import FIRST_PHRASE, Tables
 from connote_texts.engine.words import Word, Words
 from connote_texts.engine.workspace import Workspace
 
 _FIELDS = ("text", "form", "basis", "score", "weight")
-FIRST_PHRASE = len(PUNCTUATION)
-"""The marks have the first numbers, then come the phrases, and then the words as they are met."""
 
 
 class FormTable:
     """Fills the vocabulary, which users see, and the same forms' columns for the kernel."""
 
     def __init__(
-        self, lexicon: Entries, words: Words, phrases: list[str], workspace: Workspace
+        self, lexicon: Entries, words: Words, tables: Tables, workspace: Workspace
     ) -> None:
         self.vocabulary = Vocabulary(_rules)
         self.numbers: dict[str, int] = {}
         """The number of each piece, as it was typed."""
         self._language, self._words, self._columns = lexicon.language, words, workspace.forms
+        self._cues, self._patterns = Cues(tables.cues, lexicon.language), workspace.patterns.views
         self._add(list(PUNCTUATION), [Word(mark, role=role) for mark, role in PUNCTUATION.items()])
+        self._situations = tables.situations
         # Most phrases never come up, so each is weighed when it does.
-        blanks, zeros = [""] * len(phrases), np.zeros(len(phrases), int)
-        listed = phrases, blanks, blanks, zeros.tolist(), zeros.tolist()
-        self.extend([], listed, [zeros + roles.UNWEIGHED, zeros, zeros, zeros])
+        blanks, zeros = [""] * len(tables.phrases), np.zeros(len(tables.phrases), int)
+        fields = tables.phrases, blanks, blanks, zeros.tolist(), zeros.tolist()
+        self.extend([], fields, [zeros + roles.UNWEIGHED, *[zeros] * (len(Forms._fields) - 1)])
 
     def meet(self, pieces: Iterable[str]) -> None:
         """Number the pieces that are new."""
@@ -42,7 +47,8 @@ class FormTable:
         """Fill in some phrases."""
         vocabulary, columns = self.vocabulary, self._columns.views
         for number in numbers:
-            word = self._words.of_phrase(vocabulary.text[number])
+            text, score = vocabulary.text[number], self._situations[number - FIRST_PHRASE]
+            word = self._words.of_situation(text, score) if score else self._words.of_phrase(text)
             vocabulary.form[number], vocabulary.basis[number] = word.form, word.basis
             vocabulary.score[number], vocabulary.weight[number] = word.score, word.weight
             columns.weight[number], columns.role[number] = word.weight, word.role
@@ -56,25 +62,20 @@ class FormTable:
         self.numbers.update(zip(pieces, range(start, len(self.vocabulary)), strict=False))
 
     def _add(self, pieces: list[str], words: list[Word]) -> None:
-        rows = [
-            (
-                word.text,
-                word.form,
-                word.basis,
-                word.score,
-                word.weight,
-                word.role,
-                key_of(word.text, self._language),
-                self._lemma_key(word),
-            )
-            for word in words
-        ]
-        *fields, role, key, lemma_key = zip(*rows, strict=True)
-        self.extend(pieces, fields, [role, fields[-1], key, lemma_key])
+        fields = [[getattr(word, name) for word in words] for name in _FIELDS]
+        self.extend(pieces, fields, list(zip(*map(self._for_kernel, words), strict=True)))
 
-    def _lemma_key(self, word: Word) -> int:
-        is_inflected = word.lemma and not word.role & roles.FUNCTION
-        return key_of(word.lemma, self._language) if is_inflected else 0
+    def _for_kernel(self, word: Word) -> tuple[float, ...]:
+        """The fields of `Forms`."""
+        language, role = self._language, word.role
+        spelling, lemma, lemma_key = plain_spelling(word.text, language), "", 0
+        if word.lemma and not role & roles.FUNCTION:
+            lemma_key = key_of(lemma := plain_spelling(word.lemma, language))
+        cues = self._cues.of(word.text, spelling, lemma)
+        is_negator = role & (roles.NEGATOR | roles.TRAILING_NEGATOR)
+        if is_negator or any(cue and holds(self._patterns, step(0, cue, False)) for cue in cues):
+            role |= roles.OPENS_SITUATION
+        return role, word.weight, key_of(spelling), lemma_key, *cues
 
 
 @cache

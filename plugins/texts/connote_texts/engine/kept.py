@@ -4,22 +4,19 @@ That is its phrases and, of the words that were met, those that the lexicon or t
 dictionary lists. Nothing else of a text is kept: no name, number or typo, no order and no count.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from connote import Entries, Lexicon, data
 from connote_texts.engine.chunks import ChunkTable
 from connote_texts.engine.constants import Constants
 from connote_texts.engine.forms import FormTable
 from connote_texts.engine.kernel.tokens import Forms
+from connote_texts.engine.packing import Arrays, packed, unpacked
 from connote_texts.engine.workspace import Workspace
-
-Arrays = Mapping[str, NDArray[Any]]
 
 _LAYER = "forms"
 _FEWEST_NEW = 500
@@ -76,16 +73,6 @@ class Kept:
         arrays["score"] = np.array(vocabulary.score)[numbers]
         arrays["chunk"] = np.array([keys[number] for number in numbers])
         data.keep(_LAYER, self._key, arrays)
-
-
-def packed(strings: Sequence[str]) -> NDArray[np.uint8]:
-    """Some strings as one array."""
-    return np.frombuffer("\0".join([*strings, ""]).encode(errors="surrogatepass"), np.uint8)
-
-
-def unpacked(array: NDArray[np.uint8]) -> list[str]:
-    """The strings that were `packed`."""
-    return array.tobytes().decode(errors="surrogatepass").split("\0")[:-1]
 
 
 @cache

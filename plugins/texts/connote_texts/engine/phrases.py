@@ -7,13 +7,17 @@ from xxhash import xxh3_64_intdigest
 from connote import Entries, Language
 from connote_texts.engine.kernel.hashing import NONE, mixed
 from connote_texts.engine.listing import Listing
-from connote_texts.engine.roles import FUNCTION, NEGATOR
+from connote_texts.engine.roles import FUNCTION, INTENSIFIER, NEGATOR
 
 
-def key_of(word: str, language: Language) -> int:
+def plain_spelling(word: str, language: Language) -> str:
     """A folded word as a part of phrases, in which accents and apostrophes don't count."""
-    plain = (word if word.isascii() else language.unaccented(word)).replace("'", "")
-    return xxh3_64_intdigest(plain.encode(errors="surrogatepass")) >> 4 or 1
+    return (word if word.isascii() else language.unaccented(word)).replace("'", "")
+
+
+def key_of(spelling: str) -> int:
+    """A plain spelling as the kernel has it, which is never 0."""
+    return xxh3_64_intdigest(spelling.encode(errors="surrogatepass")) >> 4 or 1
 
 
 class Keys(dict[str, list[int]]):
@@ -23,7 +27,8 @@ class Keys(dict[str, list[int]]):
         self._language, self._split = language, split
 
     def __missing__(self, word: str) -> list[int]:
-        keys = self[word] = [key_of(piece, self._language) for piece in self._split(word)]
+        spellings = [plain_spelling(piece, self._language) for piece in self._split(word)]
+        keys = self[word] = list(map(key_of, spellings))
         return keys
 
 
@@ -59,8 +64,11 @@ def _is_meant(phrase: str, lexicon: Entries, listing: Listing) -> bool:
     parts = phrase.split()
     if not listing.corrected.isdisjoint(parts):
         return False
-    if phrase in listing.roles or phrase in listing.given:
+    if phrase in listing.roles:
         return True
+    if phrase in listing.given:  # but *very good* is left to the rule of degree
+        is_graded = len(parts) == 2 and listing.roles.get(parts[0], 0) & INTENSIFIER
+        return not (is_graded and parts[1] in listing.given and _is_judgement(parts[1], lexicon))
     roles = [listing.roles[part] for part in parts if part in listing.roles]
     if any(role & NEGATOR for role in roles):
         return False

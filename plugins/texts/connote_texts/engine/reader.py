@@ -13,15 +13,15 @@ from connote_texts.engine.alphabet import kinds_of_characters
 from connote_texts.engine.chunks import ChunkTable
 from connote_texts.engine.cleaning import cleaned
 from connote_texts.engine.constants import Constants
-from connote_texts.engine.forms import FIRST_PHRASE, FormTable
-from connote_texts.engine.kept import Arrays, Kept, packed, unpacked
+from connote_texts.engine.forms import FormTable
+from connote_texts.engine.kept import Kept
 from connote_texts.engine.kernel import steps
-from connote_texts.engine.kernel.hashing import Table, place_of
+from connote_texts.engine.kernel.situations import MOST_TRIES
 from connote_texts.engine.listing import Listing
 from connote_texts.engine.offsets import Rewritten
-from connote_texts.engine.phrases import Keys, phrases_of
+from connote_texts.engine.ratings import Ratings
 from connote_texts.engine.splitting import Splitter
-from connote_texts.engine.unspaced import folded_codes
+from connote_texts.engine.tables import Tables, arrays_of
 from connote_texts.engine.words import Words
 from connote_texts.engine.workspace import Workspace
 
@@ -32,13 +32,14 @@ class TextReader:
     def __init__(self, lexicon: Entries, constants: Constants) -> None:
         listing, kept = Listing.of(lexicon, constants), Kept(lexicon, constants)
         splitter = Splitter(lexicon, listing)
-        tables = kept.arrays("tables", lambda: _tables(lexicon, listing, splitter))
+        tables = Tables.of(kept.arrays("tables", lambda: arrays_of(lexicon, listing, splitter)))
         work = self._work = Workspace(constants)
-        work.alphabet.hold([kinds_of_characters(splitter.kept_marks), tables["folded"]])
-        work.phrases.hold(list(tables["phrases"]))
-        work.joined_words.hold(list(tables["joined_words"]))
-        words = Words(lexicon, listing, constants)
-        self._forms = FormTable(lexicon, words, unpacked(tables["phrase_texts"]), work)
+        work.alphabet.hold([kinds_of_characters(splitter.kept_marks), tables.folded])
+        work.tries.clear(MOST_TRIES)
+        for name, arrays in tables.hashed.items():
+            getattr(work, name).hold(arrays)
+        self._forms = FormTable(lexicon, Words(lexicon, listing, constants), tables, work)
+        self._ratings = Ratings(listing)
         self._chunks = ChunkTable(splitter, self._forms, work)
         self._kept, self._is_restored = kept, False
         self._lock = threading.Lock()
@@ -56,8 +57,10 @@ class TextReader:
             self._load(texts, whole)
             rewritten: dict[int, Rewritten] = {}
             if count := work.run(steps.INSPECT, size):
-                rewritten = {at: cleaned(texts[at]) for at in work.wanted.views.number[:count]}
-                texts = [rewritten[at].text if at in rewritten else texts[at] for at in range(size)]
+                texts = list(texts)
+                for text in work.wanted.views.number[:count]:
+                    rewritten[text] = cleaned(texts[text], self._ratings)
+                    texts[text] = rewritten[text].text
                 self._load(texts, whole := "".join(texts))
             self._chunks.scan(whole, size)
             self._make_room(self._chunks.density * len(whole) + size)
@@ -116,27 +119,6 @@ class TextReader:
             work.by_term.first(terms),
             work.by_sentence.first(sentences),
         )
-
-
-def _tables(lexicon: Entries, listing: Listing, splitter: Splitter) -> Arrays:
-    keys = Keys(lexicon.language, splitter.words)
-    phrases, entries = phrases_of(lexicon, listing, keys, FIRST_PHRASE)
-    unspaced = splitter.unspaced
-    return {
-        "phrase_texts": packed(phrases),
-        "phrases": _hash_table(entries),
-        "joined_words": _hash_table(unspaced.keys() if unspaced else {}),
-        "folded": folded_codes(lexicon.language) if unspaced else np.zeros(1, np.int64),
-    }
-
-
-def _hash_table(entries: dict[int, int]) -> np.ndarray:
-    arrays = np.zeros((2, 1 << (2 * len(entries)).bit_length()), np.int64)
-    table = Table(*(array.data for array in arrays))
-    for key, value in entries.items():
-        place = place_of(table, key)
-        table.key[place], table.value[place] = key, value
-    return arrays
 
 
 def _move_offsets(readings: Readings, text: int, changes: Rewritten) -> None:

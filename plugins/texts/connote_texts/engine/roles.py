@@ -31,7 +31,20 @@ CLASSES = {
     "falls": (FALL := next(_bits)),
     "goods": (GOOD := next(_bits)),
     "ills": (ILL := next(_bits)),
+    "endings": (ENDING := next(_bits)),
+    "sizes": (ADVERB := next(_bits)),
+    "stances": (STANCE := next(_bits)),
+    "yes_words": (YES := next(_bits)),
+    "no_words": (NO := next(_bits)),
+    "names": (NAME := next(_bits)),
+    "prepositions": (PREPOSITION := next(_bits)),
+    "abbreviations": (ABBREVIATION := next(_bits)),
     "function_words": (FUNCTION := next(_bits)),
+    "asides": (ASIDE := next(_bits)) | FUNCTION,
+    "formerly": CONCESSION,
+    "rating_words": 0,
+    "out_of": 0,
+    "stars": 0,
 }
 """The role of each class of words that a language may list. docs/languages.md describes them."""
 
@@ -54,8 +67,6 @@ EXCLAMATION = next(_bits)
 KNOWN = next(_bits)
 STRONG = next(_bits)
 """Praise that even *too* doesn't turn into a complaint: *too adorable*."""
-ADVERB = next(_bits)
-"""A polar word that may only give the degree of the next: *wonderfully inept*."""
 CAPITALISED = next(_bits)
 MAYBE_A_NOUN = next(_bits)
 """It is capitalised in a language that capitalises every noun."""
@@ -63,23 +74,34 @@ SHOUTED = next(_bits)
 CORRECTED = next(_bits)
 DOUBTFUL = next(_bits)
 """A word whose answer is too unsure to count where a capital may make it a name."""
+DASH = next(_bits)
+"""A pause after which a capital is usual."""
+DOT = next(_bits)
+"""A full stop that may only belong to an abbreviation."""
+OPENS_SITUATION = next(_bits)
+SITUATION = next(_bits)
+SPENT = next(_bits)
+"""A word that counts only as a part of a situation."""
 UNWEIGHED = next(_bits)
 """A phrase that has not come up yet."""
 
 CAPITALS = CAPITALISED | MAYBE_A_NOUN
 PUNCTUATION = PAUSE | STOP
+MARKS = PUNCTUATION | QUESTION | EXCLAMATION
 DEGREE = INTENSIFIER | DIMINISHER
 CLAUSE_END = PUNCTUATION | CONTRAST | CONCESSION | CLAUSE_OPENER
 NEGATION = NEGATOR | TRAILING_NEGATOR | SELF_DENIED
-INFLECTING = BELIEF | WORKING | RISE | FALL | GOOD | ILL
+INFLECTING = BELIEF | WORKING | RISE | FALL | ENDING | GOOD | ILL
 """The roles that a word has in all its forms."""
 
 _notes = (1 << place for place in count())
 
 NOTES = {
+    "situation": (HAPPENED := next(_notes)),
     "capitals": (IN_CAPITALS := next(_notes)),
     "rise": (RISING := next(_notes)),
     "fall": (FALLING := next(_notes)),
+    "ended": (ENDED := next(_notes)),
     "negated": (NEGATED := next(_notes)),
     "negation": (BARE_NEGATION := next(_notes)),
     "excessive": (EXCESSIVE := next(_notes)),

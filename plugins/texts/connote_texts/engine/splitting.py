@@ -14,17 +14,20 @@ from connote.limits import MAX_WORD_LENGTH
 from connote_texts.engine import roles
 from connote_texts.engine.cleaning import plain_letters
 from connote_texts.engine.listing import Listing
+from connote_texts.engine.ratings import RATING
 from connote_texts.engine.signs import plain, sign_scores
 from connote_texts.engine.unspaced import LongestMatch, is_joined
 
 if TYPE_CHECKING:
     import regex
 
-COMMA, FULL_STOP, QUESTION, EXCLAMATION = " ,", " .", " ?", " !"
+COMMA, FULL_STOP, QUESTION, EXCLAMATION, DASH, DOT = " ,", " .", " ?", " !", " -", " ·"
 """The pieces for all punctuation. No piece of a user's has a space, so none can stand for them."""
 PUNCTUATION = {
     COMMA: roles.PAUSE,
+    DASH: roles.PAUSE | roles.DASH,
     FULL_STOP: roles.STOP,
+    DOT: roles.STOP | roles.DOT,
     QUESTION: roles.STOP | roles.QUESTION,
     EXCLAMATION: roles.STOP | roles.EXCLAMATION,
 }
@@ -40,7 +43,8 @@ _PIECE = r"""
       | \b [A-Za-z] : [\\/] \S*                             # a path on a drive
       | (?! (?<=\S) [()] | (?<=\w) :[\\/\w] ) (?P<face> (?i: FACES ) ) (?! [\p{L}\d] ) (?<! \d:\d )
     )
-  | \d++ (?: [.,:]\d+ )* (?! \w )
+  | \d++ (?: [.,:]\d+ )* (?! \w ) | \d++ (?: [.,:]\d+ )++ \p{Latin}* | (?<=\d) [.,] (?=\d)
+  | (?<! \w ) (?P<dotted> (?: \p{L} \. ){2,} (?: \p{L} \b )? | (?! I ) \p{Lu} \. $ )
   | (?P<emoji> \p{Regional_Indicator}{1,2}
               | [\p{Extended_Pictographic}♡] (?: \u200d. | [\p{M}\p{Emoji_Modifier}] )* )
   | \# (?P<hashtag> \p{L} [\p{L}\p{M}\d]* )
@@ -50,6 +54,7 @@ _PIECE = r"""
   | (?P<pause> [\p{Terminal_Punctuation}()\[\]—–¿¡|]+ | ^-+$ | --+ )
 """
 _WORD_WITH_MARKS = re.compile(r"\W*[^\W\d_]*\W*")
+_LOST_APOSTROPHE = re.compile(r"(?<=\w)[?\ufffd]+(?=\w)")
 _REPEATS = re.compile(r"(.)\1\1|^(..)\2")
 _STRETCH, _LAUGH = re.compile(r"(.)\1\1+"), re.compile(r"(..)\1+.?")
 _SHORTEST_JOINED, _LONGEST_HASHTAG = 3, 40
@@ -82,6 +87,8 @@ class Splitter:
         """The pieces of a stretch of text that has no space in it."""
         if chunk.isalpha() and "ʼ" not in chunk and unicodedata.is_normalized("NFKC", chunk):
             return self._placed(self._words(chunk), chunk, 0)
+        if RATING.fullmatch(chunk):
+            return [(chunk, 0, len(chunk))]
         if self.unspaced and unicodedata.category(chunk[0]) == "Mn" and is_joined(chunk):
             return [(chunk, 0, len(chunk))]  # the scan found no word that this mark belongs to
         letters = plain_letters(chunk)
@@ -113,8 +120,9 @@ class Splitter:
         return regex.compile(f"(?!{inside})({choice})(?!{inside})")
 
     def _pieces(self, chunk: str) -> list[Piece]:
-        if chunk.endswith("'") and self._fold(chunk) in self._roles:
-            return [(chunk, 0, len(chunk))]
+        mended = _LOST_APOSTROPHE.sub("'", chunk)
+        if "'" in mended and self._fold(mended) in self._roles:
+            return [(mended, 0, len(chunk))]
         pieces = []
         for match in _pattern().finditer(chunk):
             text, kind, (start, end) = match[0], match.lastgroup, match.span()
@@ -249,8 +257,10 @@ def _sign_or_mark(typed: str, kind: str) -> str:
         return _face(typed.lower())
     if kind == "emoji":
         return plain(typed)
+    if kind == "dotted":
+        return DOT
     if kind == "pause":
-        return COMMA
+        return DASH if typed[-1] in "-–—|:" else COMMA
     if not set(typed).isdisjoint("?؟፧"):
         return QUESTION
     return EXCLAMATION if "!" in typed else FULL_STOP

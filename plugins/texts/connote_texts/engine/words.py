@@ -10,9 +10,10 @@ from connote import Basis, Entries, Entry, Polarity, Token
 from connote_texts.engine import roles
 from connote_texts.engine.constants import Constants
 from connote_texts.engine.listing import Listing
+from connote_texts.engine.ratings import MARK, RATING, score_of
 from connote_texts.engine.signs import plain, sign_scores
 
-SIGN_BASIS = "sign"
+SIGN_BASIS, SITUATION_BASIS = "sign", "situation"
 
 _SHORTEST_INFLECTING_NEGATOR = 4
 """*Lacks* is a form of *lack*, but *nos* is none of *no*."""
@@ -55,6 +56,19 @@ class Words:
         self._answer(word, self._lexicon.folded_places.get(phrase, -1))
         return word
 
+    def of_situation(self, wording: str, score: float) -> Word:
+        """A situation, unless adapting has given these very words a score."""
+        place = self._lexicon.folded_places.get(wording, -1)
+        if place >= 0 and self._lexicon.rows.basis.item(place) == Basis.CORPUS:
+            return self.of_phrase(wording)
+        weight = self._constants.weight(score, 1.0) * self._constants.situations
+        word = Word(wording, wording, SITUATION_BASIS, score, weight, roles.KNOWN | roles.JUDGEMENT)
+        if negates := self._role(wording, 0) & _NEGATORS:  # *lack of* is a complaint, and denies
+            word.role |= negates
+        elif any(part == "not" or self._role(part, 0) & _NEGATORS for part in wording.split()):
+            word.role |= roles.NEGATIVE_IDIOM
+        return word
+
     def of_pieces(self, pieces: Sequence[str]) -> list[Word]:
         """Words as they were typed. The refiners are asked about all that have no row at once."""
         places, corrected = self._lexicon.folded_places, self._listing.corrected
@@ -67,7 +81,9 @@ class Words:
             place = places.get(self._spelled.get(text, text), -1)
             if text in corrected:  # each case may have a correction of its own
                 place = self._lexicon.places.get(piece, place)
-            if place >= 0 or text in self._signs or self._role(text, 0) & _SILENT:
+            if RATING.fullmatch(text):
+                self._rate(word)
+            elif place >= 0 or text in self._signs or self._role(text, 0) & _SILENT:
                 self._answer(word, place)
             else:
                 folds_wrongly = piece.isascii() and not text.isascii()  # HARIKA is not harıka
@@ -77,6 +93,12 @@ class Words:
             for word in alike:
                 self._refine(word, entry)
         return words
+
+    def _rate(self, word: Word) -> None:
+        word.text = word.form = word.text.removeprefix(MARK)
+        word.basis, word.score = SIGN_BASIS, score_of(word.text)
+        word.weight = self._constants.weight(word.score, 1.0) * self._constants.signs
+        word.role = roles.SIGN | roles.KNOWN
 
     def _refine(self, word: Word, entry: Entry | None) -> None:
         if entry is None:
@@ -148,6 +170,8 @@ class Words:
             role |= roles.JUDGEMENT
         if factor < 1:
             role |= roles.DOUBTFUL
+        if word.score > 0 and not self._listing.classes["names"]:  # then any praise may be a name
+            role |= roles.NAME
         if word.score >= _STRONG:
             role |= roles.STRONG
         if text.endswith(self._adverb_endings) and not word.role & roles.CORRECTED:

@@ -28,11 +28,13 @@ ENDS_CLAUSE = next(_bits)
 UNUSUAL = next(_bits)
 """Among joined letters, the sign of a handle, a link or an ending, which are left to Python."""
 MARKUP = next(_bits)
-"""It may open a tag, an entity or an escape."""
-LEADS = next(_bits)
-"""The first byte of a character in UTF-8, as it looks in a Western code page."""
-FOLLOWS = next(_bits)
-"""One of the other bytes."""
+"""It may open a tag, an entity, an escape, a list of tokens or a row of stars."""
+STRAY = next(_bits)
+"""Beside an accented letter or another like it, it may be a byte that was decoded wrongly."""
+ACCENTED = next(_bits)
+DIGIT = next(_bits)
+AFTER_RATING = next(_bits)
+"""It may follow the first number of a rating."""
 
 LAST = 0xFFFF
 """The characters after this one are of no kind."""

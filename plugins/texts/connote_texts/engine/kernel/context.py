@@ -2,20 +2,24 @@
 
 from connote_texts.engine import roles
 from connote_texts.engine.constants import Numbers
-from connote_texts.engine.kernel.negation import negate
+from connote_texts.engine.kernel.negation import deny, is_deniable, negate
 from connote_texts.engine.kernel.sentence import Sentence, counts, edge, has, scale, weigh
 
-_TREND_REACH = 8
+_CHANGE = roles.RISE | roles.FALL | roles.ENDING
+_TREND_REACH, _ENDING_REACH = 8, 4
+_CLEAR = 0.15
+"""A judgement that weighs this much is no name just because it has a capital."""
+_SMALL = roles.FUNCTION | roles.CLAUSE_END | roles.SIGN
 _TITLE_CASE = 0.6
 """Where more than this share of a sentence's words start with a capital, that marks no name."""
 
 
-def weigh_in_context(sentence: Sentence, present: int, constants: Numbers) -> None:
-    """Apply each rule that is set off by one of the roles `present` in the sentence."""
+def weigh_in_context(sentence: Sentence, present: int, answer: int, constants: Numbers) -> None:
+    """Apply each rule that one of the roles `present` sets off. A question may have an `answer`."""
     places = range(len(sentence.role))
     if present & (roles.CAPITALISED | roles.SHOUTED):
         _capitals(sentence, constants)
-    if present & (roles.RISE | roles.FALL) and present & (roles.GOOD | roles.ILL):
+    if present & _CHANGE:
         for place in places:
             _trend(sentence, place, constants)
     if present & (roles.NEGATION | roles.PAIRED):
@@ -38,7 +42,11 @@ def weigh_in_context(sentence: Sentence, present: int, constants: Numbers) -> No
                 _scale_clause(sentence, place, 1, constants.conceded, roles.CONCEDED)
     if present & roles.CONTRAST:
         _contrast(sentence, constants)
-    if present & roles.QUESTION:
+    if answer == roles.NO:
+        for place in places:
+            if is_deniable(sentence, place) and not sentence.notes[place] & roles.NEGATED:
+                deny(sentence, place, constants)
+    elif present & roles.QUESTION and not answer:
         _question(sentence, constants)
     if present & roles.EXCLAMATION:
         for place in places:
@@ -68,14 +76,31 @@ def _is_name(sentence: Sentence, place: int, is_ordinary: bool) -> bool:
         return True
     if has(sentence, place, roles.MAYBE_A_NOUN):
         return False
-    if is_ordinary and place > 0 and not has(sentence, place - 1, roles.SIGN):
-        return True
+    if is_ordinary and place > 0 and not has(sentence, place - 1, roles.SIGN | roles.DASH):
+        return not _is_stray_capital(sentence, place)
     return has(sentence, place, roles.DOUBTFUL) and not has(sentence, place, roles.JUDGEMENT)
+
+
+def _is_stray_capital(sentence: Sentence, place: int) -> bool:
+    """*The Worst hotel* judges. *Grace*, *at Premier* and *Best Buy* don't."""
+    if sentence.role[place] & (roles.JUDGEMENT | roles.DOUBTFUL | roles.NAME) != roles.JUDGEMENT:
+        return False
+    for other in (place - 1, place + 1):
+        is_plain = other > 0 and not has(sentence, other, roles.FUNCTION | roles.DEGREE)
+        if is_plain and has(sentence, other, roles.CAPITALISED):
+            return False
+    if has(sentence, place - 1, roles.PREPOSITION):
+        return bool(sentence.weight[place] <= -_CLEAR)
+    return bool(abs(sentence.weight[place]) >= _CLEAR)
 
 
 def _trend(sentence: Sentence, place: int, constants: Numbers) -> None:
     """*Unemployment fell* is good news, and *profits fell* is bad. The nearest quantity counts."""
-    if not has(sentence, place, roles.RISE | roles.FALL) or has(sentence, place, roles.CORRECTED):
+    if not has(sentence, place, _CHANGE) or has(sentence, place, roles.CORRECTED):
+        return
+    if has(sentence, place, roles.ENDING) and _ends_harm(sentence, place, constants):
+        return
+    if not has(sentence, place, roles.RISE | roles.FALL):
         return
     quantities = roles.GOOD | roles.ILL
     until = quantities | roles.CLAUSE_END & ~roles.PAUSE
@@ -91,6 +116,19 @@ def _trend(sentence: Sentence, place: int, constants: Numbers) -> None:
     rises = has(sentence, place, roles.RISE)
     weight = constants.trend if rises == has(sentence, quantity, roles.GOOD) else -constants.trend
     weigh(sentence, place, weight, roles.RISING if rises else roles.FALLING)
+
+
+def _ends_harm(sentence: Sentence, place: int, constants: Numbers) -> bool:
+    """*Escaped injury* and *the strike ended* are good news, and *the ending was dull* is none."""
+    for step in (1, -1):
+        end = edge(sentence, place, step, roles.CLAUSE_END | roles.CONJUNCTION | roles.JUDGEMENT)
+        for harm in range(place + step, end, step):
+            is_grim = sentence.weight[harm] <= constants.least_harm
+            if (is_grim or has(sentence, harm, roles.ILL)) and abs(harm - place) <= _ENDING_REACH:
+                sentence.weight[harm] = 0
+                weigh(sentence, place, constants.trend, roles.ENDED)
+                return True
+    return False
 
 
 def _excess(sentence: Sentence, place: int, constants: Numbers) -> None:
@@ -112,8 +150,9 @@ def _excess(sentence: Sentence, place: int, constants: Numbers) -> None:
 def _degree(sentence: Sentence, place: int, constants: Numbers) -> None:
     """A word of degree bears on the next polar word, or else the last, and loses its own tone."""
     target = place + 1
-    if not has(sentence, place, roles.DEGREE):  # *wonderfully inept*, but not *lovely clean room*
-        if not has(sentence, target, roles.JUDGEMENT):
+    if not has(sentence, place, roles.DEGREE):  # *a great mistake*, but not *lovely clean room*
+        goes_on = target + 1 < len(sentence.role) and not has(sentence, target + 1, _SMALL)
+        if goes_on and not has(sentence, target, roles.JUDGEMENT):  # *a great horror film*
             return
         if sentence.weight[place] * sentence.weight[target] >= 0:
             return

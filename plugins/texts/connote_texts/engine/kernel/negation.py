@@ -4,11 +4,20 @@ from connote_texts.engine import roles
 from connote_texts.engine.constants import Numbers
 from connote_texts.engine.kernel.sentence import Sentence, counts, edge, has, weigh
 
-_TRANSPARENT = roles.FUNCTION | roles.DEGREE | roles.EXCESS | roles.BELIEF
+_TRANSPARENT = roles.FUNCTION | roles.DEGREE | roles.EXCESS | roles.BELIEF | roles.STANCE
 """The words that don't use up a negator's reach."""
 _BARRIER = roles.CLAUSE_END & ~roles.PAUSE | roles.SIGN | roles.NEGATIVE_IDIOM | roles.FALSE_NEGATOR
 """Where any negation stops. Most stop at a comma too."""
 _POINT = roles.JUDGEMENT | roles.WORKING
+_LINK = (
+    roles.NEGATOR
+    | roles.TRAILING_NEGATOR
+    | roles.PAIRED
+    | roles.CONJUNCTION
+    | roles.PAUSE
+    | roles.DEGREE
+)
+_LONGEST_LINK = 4
 _NOWHERE = -1
 
 
@@ -29,10 +38,31 @@ def negate(sentence: Sentence, constants: Numbers) -> None:
                 _mark(sentence, place, step, last)
     for place in range(len(sentence.role)):
         if sentence.notes[place] & roles.NEGATED:
-            _deny(sentence, place, constants)
+            deny(sentence, place, constants)
             bare = _NOWHERE
     if bare != _NOWHERE:
         weigh(sentence, bare, constants.denied_fact, roles.BARE_NEGATION)
+    for place in range(len(sentence.role)):
+        if _is_denied_judgement(sentence, place):
+            _balance(sentence, place)
+
+
+def _is_denied_judgement(sentence: Sentence, place: int) -> bool:
+    if not has(sentence, place, roles.JUDGEMENT) or has(sentence, place, roles.SITUATION):
+        return False
+    return sentence.notes[place] & roles.NEGATED != 0 or has(sentence, place, roles.NEGATIVE_IDIOM)
+
+
+def _balance(sentence: Sentence, place: int) -> None:
+    """*Neither good nor bad* and *not good, not bad* deny both ends, which leaves the middle."""
+    other = place + 1
+    while other - place < _LONGEST_LINK and has(sentence, other, _LINK):
+        other += 1
+    if (
+        _is_denied_judgement(sentence, other)
+        and sentence.weight[place] * sentence.weight[other] < 0
+    ):
+        sentence.weight[place] = sentence.weight[other] = 0
 
 
 def _scope(sentence: Sentence, place: int, reach: int) -> tuple[int, int]:
@@ -41,7 +71,7 @@ def _scope(sentence: Sentence, place: int, reach: int) -> tuple[int, int]:
     One that may lead or trail, like *nicht*, turns to the stronger of its neighbours.
     """
     role = sentence.role[place]
-    if role & roles.SELF_DENIED and _is_deniable(sentence, place):
+    if role & roles.SELF_DENIED and is_deniable(sentence, place):
         return 0, place
     # A neutral word's negative form denies its neighbours: *zevk almadım*, *nemám rád*.
     leads = role & (roles.NEGATOR | roles.PAIRED | roles.SELF_DENIED)
@@ -61,7 +91,8 @@ def _last_reached(sentence: Sentence, place: int, step: int, reach: int) -> int:
     for near in range(place - 2, place + 1):
         believes |= has(sentence, near, roles.BELIEF)
     last, left = _NOWHERE, reach + believes
-    for other in range(place + step, edge(sentence, place, step, _BARRIER), step):
+    start = _after_aside(sentence, place) if step > 0 else place
+    for other in range(start + step, edge(sentence, start, step, _BARRIER), step):
         role = sentence.role[other]
         if role & roles.PAUSE:  # *ich glaube nicht, dass…* runs on past its comma
             if not (
@@ -71,9 +102,9 @@ def _last_reached(sentence: Sentence, place: int, step: int, reach: int) -> int:
         elif role & roles.CONJUNCTION and not role & roles.NEGATOR:
             break
         elif role & roles.BELIEF:
-            last = other if _is_deniable(sentence, other) else last
+            last = other if is_deniable(sentence, other) else last
             believes, left = True, reach + 1
-        elif _is_deniable(sentence, other):
+        elif is_deniable(sentence, other):
             if role & _POINT or sentence.weight[other] < 0:
                 return _end_of_list(sentence, other, step)
             last, left = other, left - 1
@@ -82,6 +113,18 @@ def _last_reached(sentence: Sentence, place: int, step: int, reach: int) -> int:
         if left <= 0:
             break
     return last
+
+
+def _after_aside(sentence: Sentence, place: int) -> int:
+    """The second comma of *it is not, I think, good*; or else the negator's own place."""
+    if place == 0 or not has(sentence, place + 1, roles.PAUSE):
+        return place
+    for other in range(place + 2, len(sentence.role)):
+        if has(sentence, other, roles.PAUSE) and other > place + 2:
+            return other
+        if not has(sentence, other, _TRANSPARENT):
+            break
+    return place
 
 
 def _end_of_list(sentence: Sentence, first: int, step: int) -> int:
@@ -97,7 +140,10 @@ def _end_of_list(sentence: Sentence, first: int, step: int) -> int:
     return last
 
 
-def _is_deniable(sentence: Sentence, place: int) -> bool:
+def is_deniable(sentence: Sentence, place: int) -> bool:
+    """Can a negation be about the word at a place? It is never about *unfortunately*."""
+    if has(sentence, place, roles.STANCE):
+        return False
     if has(sentence, place, roles.DEGREE) and counts(sentence, place + 1):
         return False  # *not awfully good* is about *good*
     return counts(sentence, place) or has(sentence, place, roles.WORKING)
@@ -115,11 +161,13 @@ def _mark(sentence: Sentence, place: int, step: int, last: int) -> None:
     for other in range(min(place + step, last), max(place + step, last) + 1):
         if cancels or (step < 0 and has(sentence, other, roles.SELF_DENIED)):
             sentence.notes[other] &= ~roles.NEGATED
-        elif _is_deniable(sentence, other):
+        elif is_deniable(sentence, other):
             sentence.notes[other] |= roles.NEGATED
 
 
-def _deny(sentence: Sentence, place: int, constants: Numbers) -> None:
+def deny(sentence: Sentence, place: int, constants: Numbers) -> None:
+    """Praise becomes blame, and blame faint praise."""
+    sentence.notes[place] |= roles.NEGATED
     if sentence.weight[place] < 0:
         sentence.weight[place] *= constants.denied_bad
         return

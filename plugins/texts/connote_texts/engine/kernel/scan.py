@@ -16,6 +16,8 @@ LINE_END = 0
 _NEWLINE = ord("\n")
 _HTTP = (ord("h"), ord("t"), ord("t"), ord("p"))
 _SHORTEST_WORD = 2
+_ZERO = ord("0")
+_NOTABLE = kinds.MARKUP | kinds.STRAY | kinds.DIGIT
 
 
 class Chunks(NamedTuple):
@@ -68,13 +70,19 @@ def index(scanner: Scanner) -> None:
 
 
 def needs_cleaning(source: Source, start: int, end: int) -> bool:
-    """May a text have markup, or letters that were decoded wrongly?"""
-    leads = False
+    """May a text have markup, letters that were decoded wrongly, or a rating?"""
+    last = digits = 0
     for at in range(start, end):
         kind = kind_at(source, at)
-        if kind & kinds.MARKUP or (leads and kind & kinds.FOLLOWS):
-            return True
-        leads = kind & kinds.LEADS != 0
+        if (kind | last) & _NOTABLE:
+            is_pair = kind & kinds.ACCENTED != 0 and last & kinds.ACCENTED != 0
+            if kind & kinds.MARKUP or (is_pair and (kind | last) & kinds.STRAY):
+                return True
+            is_small = digits == 1 or (digits == 2 and source.code[at - 1] == _ZERO)
+            if is_small and kind & kinds.AFTER_RATING:
+                return True
+            digits = digits + 1 if kind & kinds.DIGIT else 0
+        last = kind
     return False
 
 

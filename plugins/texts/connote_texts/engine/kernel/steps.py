@@ -9,6 +9,7 @@ from connote_texts.engine.kernel import scan, texts
 from connote_texts.engine.kernel.characters import Alphabet, Characters, Source
 from connote_texts.engine.kernel.hashing import Table
 from connote_texts.engine.kernel.scan import Chunks, Counts, Found, Scanner
+from connote_texts.engine.kernel.situations import Tries, find_situations
 from connote_texts.engine.kernel.spans import add_sentences
 from connote_texts.engine.kernel.tokens import Forms, Pieces, add_pieces, join_phrases
 
@@ -37,6 +38,9 @@ class Work(NamedTuple):
     """Without spaces: each start of a word, with 1 if it is a whole one."""
     phrases: Table
     """Each start of a phrase, with its form if it is a whole one."""
+    patterns: Table
+    """The same for situations."""
+    tries: Tries
     forms: Forms
     known: Table
     chunks: Chunks
@@ -103,6 +107,7 @@ def _join(size: int, work: Work) -> int:
         end = start
         for place in range(first_found, work.batch.found_end[text]):
             end = add_pieces(work.found, place, work.chunks, work.pieces, tokens, end)
+        end = find_situations(tokens, start, end, work.forms, work.patterns, work.tries)
         end = join_phrases(tokens, start, end, work.forms, work.phrases)
         for form in tokens.form[start:end]:
             if work.forms.role[form] & roles.UNWEIGHED:

@@ -13,6 +13,8 @@ from connote_texts.engine.kernel.tokens import Forms
 UNKNOWN, NEGATIVE, NEUTRAL, POSITIVE = range(4)
 """As `TextColumns` numbers the polarities."""
 _ROUNDING = 10_000
+_IN_ANSWER = roles.YES | roles.NO | roles.NEGATION | roles.FUNCTION | roles.DEGREE | roles.STANCE
+_LONGEST_ANSWER = 4
 
 
 def take_from_forms(tokens: TokenColumns, start: int, end: int, forms: Forms) -> None:
@@ -23,7 +25,12 @@ def take_from_forms(tokens: TokenColumns, start: int, end: int, forms: Forms) ->
             tokens.role[place] &= ~roles.CAPITALS
         tokens.role[place] |= forms.role[form]
         tokens.weight[place], tokens.notes[place] = forms.weight[form], 0
-        if forms.role[form] & roles.PUNCTUATION:
+        if tokens.role[place] & roles.SPENT:
+            tokens.role[place] = roles.SPENT | roles.FUNCTION | roles.KNOWN
+            tokens.weight[place] = 0.0
+        elif tokens.role[place] & roles.SITUATION:
+            tokens.notes[place] = roles.HAPPENED
+        elif forms.role[form] & roles.PUNCTUATION:
             tokens.form[place] = NONE
 
 
@@ -40,9 +47,29 @@ def weigh_sentences(tokens: TokenColumns, start: int, end: int, constants: Numbe
                 sentence = Sentence(
                     tokens.role[start:stop], tokens.weight[start:stop], tokens.notes[start:stop]
                 )
-                weigh_in_context(sentence, present, constants)
+                answer = _answer(tokens, stop, end) if role & roles.QUESTION else 0
+                weigh_in_context(sentence, present, answer, constants)
             start, present = stop, 0
     return length
+
+
+def _answer(tokens: TokenColumns, start: int, end: int) -> int:
+    """YES or NO if a clause of hardly more starts here, which then denies nothing; or else 0."""
+    answer, place = 0, start
+    while place < end and not tokens.role[place] & (roles.PUNCTUATION | roles.SIGN):
+        role = tokens.role[place]
+        if not role & _IN_ANSWER or place - start == _LONGEST_ANSWER:
+            return 0
+        if role & (roles.NO | roles.NEGATION):
+            answer = roles.NO
+        elif role & roles.YES and not answer:
+            answer = roles.YES
+        place += 1
+    if not answer or (place < end and tokens.role[place] & roles.QUESTION):
+        return 0
+    for other in range(start, place):
+        tokens.role[other] &= ~roles.NEGATION
+    return answer
 
 
 def add_up(

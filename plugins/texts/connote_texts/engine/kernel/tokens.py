@@ -26,6 +26,10 @@ class Forms(NamedTuple):
     """A hash of its spelling as a part of phrases."""
     lemma_key: Ints
     """The same for its lemma, or 0 if it is not inflected."""
+    cue: Ints
+    """Its number among the words of situations, or 0."""
+    lemma_cue: Ints
+    stem_cue: Ints
 
 
 def add_pieces(
@@ -42,29 +46,46 @@ def add_pieces(
 
 def join_phrases(tokens: TokenColumns, start: int, end: int, forms: Forms, phrases: Table) -> int:
     """Make one token of the longest phrase at each place. Give the tokens' new end."""
-    size = start
+    size = first = start
     while start < end:
-        form, last, role = _longest_phrase(tokens.form, start, end, forms, phrases)
-        tokens.form[size], tokens.role[size] = form, role
+        form, last, role = _longest_phrase(tokens, start, end, forms, phrases)
+        if _is_of_abbreviation(tokens, max(size - 1, first), start, end, forms):
+            start += 1
+            continue
+        tokens.form[size], tokens.role[size] = form, role | tokens.role[start]
         tokens.start[size], tokens.end[size] = tokens.start[start], tokens.end[last]
         size, start = size + 1, last + 1
     return size
 
 
+def _is_of_abbreviation(
+    tokens: TokenColumns, last: int, place: int, end: int, forms: Forms
+) -> bool:
+    """The dot of *Dr.* or *p.m.* ends no sentence, unless a word such as *The* follows."""
+    role = forms.role[tokens.form[place]]
+    is_dot = role & roles.MARKS == roles.STOP and tokens.end[place] - tokens.start[place] == 1
+    is_attached = tokens.end[last] == tokens.start[place]
+    is_shortened = is_attached and forms.role[tokens.form[last]] & roles.ABBREVIATION != 0
+    if not (role & roles.DOT or (is_dot and is_shortened)):
+        return False
+    opener = roles.CAPITALISED | roles.FUNCTION
+    return place + 1 < end and forms.role[tokens.form[place + 1]] & opener != opener
+
+
 def _longest_phrase(
-    words: Ints, start: int, end: int, forms: Forms, phrases: Table
+    tokens: TokenColumns, start: int, end: int, forms: Forms, phrases: Table
 ) -> tuple[int, int, int]:
     """Its form, its last place and the roles that it has from its parts; or else the word's.
 
     Each part may stand as it is typed or as its lemma, whose negation the phrase then takes over.
     """
-    first = words[start]
+    first = tokens.form[start]
     form, last, role = first, start, 0
     for key, denied in ((forms.key[first], 0), (forms.lemma_key[first], forms.role[first])):
         path, place = mixed(0, key), start + 1
-        is_open = key != 0 and holds(phrases, path)
-        while is_open and place < end:
-            part = words[place]
+        is_open = key != 0 and not tokens.role[start] and holds(phrases, path)
+        while is_open and place < end and not tokens.role[place]:
+            part = tokens.form[place]
             key = forms.key[part]
             if forms.lemma_key[part] and not holds(phrases, mixed(path, key)):
                 key, denied = forms.lemma_key[part], denied | forms.role[part]

@@ -1,0 +1,22 @@
+import gc
+
+import attrs
+
+from connote import data
+from connote_texts.engine import machine_code
+
+
+def test_the_next_run_starts_with_the_listed_words_and_no_others(lexicon, tmp_path, monkeypatch):
+    machine_code.wait_for_compiler()
+    monkeypatch.setenv("CONNOTE_CACHE", str(tmp_path))
+    monkeypatch.setattr("connote_texts.engine.workspace.LOADED_FROM", 0)
+    monkeypatch.setattr("connote_texts.engine.kept._FEWEST_NEW", 1)
+    texts = ["Not GOOD, Kowalczyk kicked the bucket", "a Bad café"]
+    first = attrs.evolve(lexicon, key="toy").apply(texts)
+    gc.collect()
+    second = attrs.evolve(lexicon, key="toy")
+    assert {"good", "café"} <= set(second.read([]).vocabulary.text)
+    assert second.apply(texts) == first
+    stored = b"".join(file.read_bytes() for file in data.cache_folder().glob("forms/*"))
+    assert b"GOOD" in stored
+    assert b"owalczyk" not in stored
