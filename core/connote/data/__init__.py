@@ -11,7 +11,6 @@ from connote.data.cache import keep as keep
 from connote.data.cache import recalled as recalled
 from connote.data.checksums import checksum as checksum
 from connote.data.checksums import fingerprint as fingerprint
-from connote.data.compiling import compiled as compiled
 from connote.data.contents import StrPath as StrPath
 from connote.data.contents import members as members
 from connote.data.contents import open_binary as open_binary

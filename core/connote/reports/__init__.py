@@ -1,16 +1,11 @@
 """What the reports of experiments and of corpora are made of: sections and pages."""
 
-from connote.reports.page import Saveable, as_json, html_page
-from connote.reports.sections import CONTROLS, Section, excerpt, p_value, percent, table
-
-__all__ = [
-    "CONTROLS",
-    "Saveable",
-    "Section",
-    "as_json",
-    "excerpt",
-    "html_page",
-    "p_value",
-    "percent",
-    "table",
-]
+from connote.reports.page import Saveable as Saveable
+from connote.reports.page import as_json as as_json
+from connote.reports.page import html_page as html_page
+from connote.reports.sections import CONTROLS as CONTROLS
+from connote.reports.sections import Section as Section
+from connote.reports.sections import excerpt as excerpt
+from connote.reports.sections import p_value as p_value
+from connote.reports.sections import percent as percent
+from connote.reports.sections import table as table

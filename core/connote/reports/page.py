@@ -1,7 +1,6 @@
 """A report as a file: an HTML page with no script and no outside file, or JSON."""
 
 import json
-import math
 from collections.abc import Sequence
 from typing import Any, Protocol
 
@@ -35,12 +34,5 @@ def html_page(title: str, sections: Sequence[Section], signature: str) -> str:
 
 def as_json(document: dict[str, Any]) -> str:
     """The document, with null for a figure that is undefined."""
-    return json.dumps(_without_nan(document), indent=2, ensure_ascii=False) + "\n"
-
-
-def _without_nan(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _without_nan(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_without_nan(item) for item in value]
-    return None if isinstance(value, float) and math.isnan(value) else value
+    defined = json.loads(json.dumps(document), parse_constant=lambda _nan: None)
+    return json.dumps(defined, indent=2, ensure_ascii=False) + "\n"

@@ -2,8 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-
-from rich.table import Table
+from pathlib import Path
 
 from connote import ConnoteError, commands, data
 from connote.evaluation import experiment_path, experiments, read_experiment
@@ -29,7 +28,8 @@ def run(arguments: Namespace) -> None:
     if arguments.experiment is None:
         if any(vars(arguments).values()):
             raise ConnoteError(f"Name a file or an experiment: {', '.join(experiments())}.")
-        _list()
+        commands.print_columns([(name, _title(path)) for name, path in experiments().items()])
+        print("\nRun one with `connote experiment NAME`. --print gives its TOML.", file=sys.stderr)
         return
     path = experiment_path(arguments.experiment)
     if arguments.print:
@@ -42,13 +42,8 @@ def run(arguments: Namespace) -> None:
     commands.show_evaluation(report, arguments, details=details)
 
 
-def _list() -> None:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(no_wrap=True)
-    for name, path in experiments().items():
-        try:
-            table.add_row(name, str(commands.read_toml(path).get("title", "")))
-        except ConnoteError as error:  # one plugin's broken file hides no other
-            table.add_row(name, str(error))
-    commands.console().print(table)
-    print("\nRun one with `connote experiment NAME`. --print gives its TOML.", file=sys.stderr)
+def _title(path: Path) -> str:
+    try:
+        return str(commands.read_toml(path).get("title", ""))
+    except ConnoteError as error:  # one plugin's broken file hides no other
+        return str(error)

@@ -9,9 +9,9 @@ from typing import ClassVar, Literal
 
 import attrs
 
-from connote import ConnoteError, Graph, Language, Seed, data
+from connote import Graph, Language, Seed, data
 from connote.limits import MAX_WORD_LENGTH
-from connote.tables import read_lines
+from connote.tables import malformed, read_lines
 
 PT01 = data.Resource(
     name="SentiLex-PT01",
@@ -69,10 +69,8 @@ def _read(path: Path) -> tuple[_Labels, _Labels]:
             continue
         origin = re.search(r";\s*ANOT=(MAN|JALC)", line)
         if not (origin and len(line) <= MAX_WORD_LENGTH and (entry := pattern.match(line))):
-            raise ConnoteError(
-                f"{path}, line {number}: expected an entry such as "
-                f"'belo.PoS=Adj;TG=HUM;POL=1;ANOT=MAN', not {line!r:.60}."
-            )
+            expected = "an entry such as 'belo.PoS=Adj;TG=HUM;POL=1;ANOT=MAN'"
+            raise malformed(path, number, line, expected)
         if entry["value"] in ("-1", "0", "1"):
             key = entry["word"], _PARTS_OF_SPEECH.get(entry["pos"].lower(), "")
             labels = manual if origin[1] == "MAN" else automatic

@@ -1,17 +1,19 @@
 """Sampling round trips for `commute-time`, in compiled loops. Importing this module loads numba."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
 
 from connote import Flags, Floats, Ints
-from connote.data import compiled
 from connote.progress import Advance
 from connote_scorers.walks.random_walks import Walk
 
 Unsigned = NDArray[np.uint32]
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 THREADS: int = numba.config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
 """The cores that this process may use, unless the environment's NUMBA_NUM_THREADS says fewer."""
@@ -51,6 +53,14 @@ class Sampler:
                 by_seed += earned
                 advance(len(saved))
         return by_home, by_seed
+
+
+def compiled(function: Function) -> Function:
+    """The function, compiled on its first call and kept on disk. It releases the GIL."""
+    try:
+        return cast(Function, numba.njit(nogil=True, cache=True)(function))
+    except RuntimeError:  # there is no folder in which numba may write its cache
+        return cast(Function, numba.njit(nogil=True)(function))
 
 
 @compiled
