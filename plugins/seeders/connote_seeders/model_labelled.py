@@ -46,7 +46,7 @@ class ModelLabelled:
 
 
 def _english(network: Network) -> Iterator[Seed]:
-    glossed, opinions = _glossed_senses(network), _opinions()
+    glossed, opinions = glossed_senses(network), _opinions()
     for word, rating, senses in (*rated_rows("en"), *rated_rows("en-senses")):
         if rating:
             yield _seed(word, rating, "en")
@@ -123,7 +123,7 @@ def _opinions() -> dict[tuple[str, str], float]:
     }
 
 
-def _glossed_senses(network: Network) -> dict[tuple[str, str], list[tuple[str, str]]]:
+def glossed_senses(network: Network) -> dict[tuple[str, str], list[tuple[str, str]]]:
     """The id and English gloss of each English word's concepts, by word and part of speech."""
     senses, glosses = network.senses, network.glosses
     stated = zip(glosses.concept.tolist(), glosses.language.tolist(), glosses.text, strict=True)
