@@ -10,7 +10,7 @@ import attrs
 import numpy as np
 
 from connote.building.cache_keys import cache_key
-from connote.building.foreign_lexicon import read_foreign_lexicon
+from connote.building.foreign_lexicon import load_dictionary
 from connote.building.lexicon import Lexicon
 from connote.building.lexicon_file import LexiconFile, read_lexicon_file
 from connote.building.lexicon_settings import settings_of
@@ -59,23 +59,26 @@ def build(
 
 
 def load(
-    path: StrPath, language: str | None = None, *, scale: Scale | None = None, **options: Any
+    path: StrPath | Iterable[StrPath],
+    language: str | None = None,
+    *,
+    scale: Scale | None = None,
+    loose: bool = False,
+    **options: Any,
 ) -> Lexicon:
-    """Load a saved lexicon, or any labelled word list. `language` is for one that states none.
+    """Load a saved lexicon, or anyone's dictionary. `language` is for one that states none.
 
-    A whole lexicon answers as the one that was saved. Any other list knows its own words alone.
-    `scale` is that of a list's ratings, such as `(1, 9)`; `options` are those of `TableOptions`.
+    A whole lexicon answers as the one that was saved. A dictionary, in one file or several, knows
+    its own words alone, and with `loose` in any inflection and without accents. `scale` is that of
+    its ratings, such as `(1, 9)`; `options` are those of `TableOptions`.
     """
-    path, asked = Path(path), registry().language(language) if language else None
+    paths = [Path(path)] if isinstance(path, str | os.PathLike) else [*map(Path, path)]
+    path, asked = paths[0], registry().language(language) if language else None
     file = read_lexicon_file(path, asked, **options)
     if file is None:
-        listed = read_foreign_lexicon(path, asked or language_of(UNDETERMINED), scale, **options)
-        if scale is None and min(listed.scale) >= 0:
-            raise ConnoteError(
-                f"{path} has no number below zero, so it is not clear which is neutral. Give the"
-                " scale, such as --file-scale 1..9, or in Python `scale=(1, 9)`."
-            )
-        return Lexicon(listed.rows(), listed.language)
+        return load_dictionary(paths, asked or language_of(UNDETERMINED), scale, loose, options)
+    if paths[1:] or loose:
+        raise ConnoteError(f"{path} is built already: it takes no --loose, and no second file.")
     spoken = asked or language_of(file.language or UNDETERMINED)
     settings = settings_of(file, spoken, path)
     key = (

@@ -42,6 +42,7 @@ def add_target(parser: ArgumentParser, *, saved: bool = False, name: str = "targ
         add = parser.add_argument_group("for a saved lexicon or a word list").add_argument
         add("--language", metavar="NAME", help="its language, if the file doesn't say")
         add_scale(parser, "--file-scale", "that of a list's ratings: 1..9")
+        add("--loose", action="store_true", help="match a list by lemma, and without accents")
     add_table_options(parser)
 
 
@@ -52,8 +53,10 @@ def pipeline_of(arguments: Namespace) -> Pipeline:
             f"{arguments.target} is no recipe, and this command needs one, or a language. "
             "A saved lexicon serves `score` and `apply`; a dictionary goes after --lexicon."
         )
-    if getattr(arguments, "language", None) or getattr(arguments, "file_scale", None):
-        raise ConnoteError("--language and --file-scale go with a saved lexicon or a word list.")
+    if any(getattr(arguments, name, None) for name in ("language", "file_scale", "loose")):
+        raise ConnoteError(
+            "--loose, --language and --file-scale go with a saved lexicon or a word list."
+        )
     refuse_unused_table_options(arguments)
     settings = {
         f"{table}.{option}": value
@@ -83,10 +86,11 @@ def saved_lexicon(arguments: Namespace) -> Lexicon | None:
     path = Path(arguments.target)
     if not is_lexicon_file(arguments.target):
         return None
-    if arguments.seeds or arguments.lexicon or arguments.scorer or arguments.set:
+    if arguments.seeds or arguments.scorer or arguments.set:
         raise ConnoteError(f"{path} is built already: of build's options it takes --corrections.")
     options = table_options(arguments, "target")
-    lexicon = load(path, arguments.language, scale=arguments.file_scale, **options)
+    options |= {"scale": arguments.file_scale, "loose": arguments.loose}
+    lexicon = load([path, *arguments.lexicon], arguments.language, **options)
     if lexicon.language.code == UNDETERMINED and not arguments.language:
         _log.warning(f"{path} doesn't state its language. For its grammar, give --language.")
     if arguments.corrections:
@@ -98,6 +102,6 @@ def saved_lexicon(arguments: Namespace) -> Lexicon | None:
 
 def inputs(arguments: Namespace, recipe: Recipe | None = None) -> list[Path]:
     """The target and the files that it is built from, which no output may replace."""
-    named = [Path(it) for it in (arguments.target, arguments.corrections) if it]
+    named = [Path(it) for it in (arguments.target, arguments.corrections, *arguments.lexicon) if it]
     files = [it for it in named if it.is_file()]
     return files + (inputs_of(recipe, recipe.language) if recipe else [])

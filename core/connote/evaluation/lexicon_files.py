@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from connote.building import provenance
-from connote.building.foreign_lexicon import ForeignLexicon, read_foreign_lexicon
+from connote.building.foreign_lexicon import read_dictionary
 from connote.building.lexicon_file import read_lexicon_file
 from connote.building.pipeline import Pipeline
 from connote.building.recipe import file_seeder, read_recipe
@@ -29,6 +29,7 @@ from connote.model.language import Language
 from connote.model.network_builder import NetworkBuilder
 from connote.model.polarity import POLAR, Basis, Polarity
 from connote.model.seeds import Seed
+from connote.tables import Dictionary
 from connote.tables.scales import UNIT, Scale
 
 
@@ -88,18 +89,18 @@ def evaluate_lexicons(
 
 def _read(
     path: Path, language: Language, scale: Scale | None, options: dict[str, Any]
-) -> tuple[ForeignLexicon, list[str] | None]:
+) -> tuple[Dictionary, list[str] | None]:
     """Any list of words or, with the words that it was given, connote's own file."""
     try:
         file = read_lexicon_file(path, **options)
     except ConnoteError:  # A list with a row for each sense, or on another scale, is still a list.
         file = None
     if file is None:
-        return read_foreign_lexicon(path, language, scale, **options), None
+        return read_dictionary([path], language, scale=scale, **options), None
     rows, language = file.rows, language_of(file.language) if file.language else language
     answers = zip(rows.scores.polarity.tolist(), rows.scores.score.tolist(), strict=True)
     given = rows.take(np.isin(rows.basis, (Basis.SEED, Basis.CORRECTION))).words
-    return ForeignLexicon(dict(zip(rows.words, answers, strict=True)), language, UNIT), given
+    return Dictionary(dict(zip(rows.words, answers, strict=True)), language, UNIT), given
 
 
 def _graph_for(gold: SeedGenerator, language: Language) -> Graph:
@@ -111,7 +112,7 @@ def _graph_for(gold: SeedGenerator, language: Language) -> Graph:
     return Pipeline(read_recipe(language.code)).graph
 
 
-def _assumptions(lexicon: ForeignLexicon, graded: bool) -> Iterator[str]:
+def _assumptions(lexicon: Dictionary, graded: bool) -> Iterator[str]:
     """What was taken for granted in reading a file."""
     low, high = lexicon.scale
     if lexicon.scale != UNIT:
@@ -122,7 +123,7 @@ def _assumptions(lexicon: ForeignLexicon, graded: bool) -> Iterator[str]:
 
 
 def _predictions(
-    lexicon: ForeignLexicon, gold: list[Seed], language: Language, graded: bool
+    lexicon: Dictionary, gold: list[Seed], language: Language, graded: bool
 ) -> Predictions:
     """A file's answers for the gold's words, as they are spelled or in another case.
 

@@ -88,7 +88,9 @@ class Wanted:
             asked or roles & {"word", "polarity", "score", "correction"}
         )
         # `word,pos,score` is a header, but `word,pos` says that "word" is positive.
-        return 0 if count == 1 and not asked and any(map(is_value, texts)) else count
+        is_wide = len(texts) > 3 and all(parse_number(it) is None for it in texts)
+        is_labelled = any(map(is_value, texts)) and not is_wide
+        return 0 if count == 1 and not asked and is_labelled else count
 
     def header_in(self, head: list[NumberedRow]) -> int | None:
         """The place among a file's first filled rows of the one that names most wanted columns.

@@ -67,19 +67,23 @@ def by_text(lexicon: TextLexicon, texts: list[str]) -> Scored:
 
 
 def columns_of(readings: Readings) -> dict[str, Column]:
-    """The fields of `TextScore`, and then the columns that the rules add."""
+    """The fields of `TextScore`, and then those that the rules add, which keep their names."""
     found = readings.by_text
     described = map(readings.vocabulary.descriptions.__getitem__, readings.by_term.keys())
     terms = map(add, found.positive.tolist(), found.negative.tolist())
-    return {
+    own: dict[str, Column] = {
         "score": found.score,
         "polarity": readings.polarities,
         "tokens": found.words,
         "positive": found.positive,
         "negative": found.negative,
         "words": ["; ".join(islice(described, count)) for count in terms],
-        **readings.columns,
     }
+    taken = {name.lower() for name in readings.columns}
+    if taken & {"positive", "negative"}:  # a count beside a share would be taken for its partner
+        taken |= {"positive", "negative"}
+    own = {f"connote_{name}" if name in taken else name: column for name, column in own.items()}
+    return {**own, **readings.columns}
 
 
 def by_sentence(lexicon: TextLexicon, texts: list[str]) -> Scored:

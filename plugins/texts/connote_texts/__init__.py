@@ -2,14 +2,23 @@
 
 from collections.abc import Iterable
 
-from connote import Command, TextRules, hookimpl
+from connote import Command, Refiner, TextRules, hookimpl
 
 
 @hookimpl
 def connote_text_rules() -> Iterable[type[TextRules]]:
+    from connote_texts.categories import Categories
     from connote_texts.rules import Rules
 
     yield Rules
+    yield Categories
+
+
+@hookimpl
+def connote_refiners() -> Iterable[type[Refiner]]:
+    from connote_texts.dictionaries.stems import Stems
+
+    yield Stems
 
 
 @hookimpl

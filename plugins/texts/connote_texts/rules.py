@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 import attrs
 
 from connote import Entries, Lexicon, Reader
+from connote.texts import Tally
 from connote_texts.engine.constants import Constants
 
 
@@ -28,3 +29,8 @@ class Rules(Constants):
         from connote_texts.adapting.adaptation import adapt
 
         return adapt(lexicon, texts, labels, scale).lexicon
+
+    def notes(self, lexicon: Lexicon, tally: Tally) -> list[str]:
+        from connote_texts.dictionaries.coverage import notes
+
+        return notes(lexicon, tally)

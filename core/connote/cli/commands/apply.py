@@ -10,6 +10,7 @@ from connote.cli.table_options import add_force, table_options
 from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon
 from connote.cli.terminal import console, counted, printable
 from connote.texts import LanguageColumn, Tally, apply_to_file
+from connote.texts.tally import GivesNotes
 from connote.texts.units import UNITS
 
 _SHOWN = 10
@@ -64,6 +65,9 @@ def run(arguments: Namespace) -> None:
         **table_options(arguments, "texts"),
     )
     console(stderr=True).print(_summary(tally, [it.language for it in used]))
+    if isinstance(lexicon.texts, GivesNotes):
+        for note in lexicon.texts.notes(lexicon, tally):
+            console(stderr=True).print(printable(note), soft_wrap=True)
     for provenance in filter(None, (it.provenance for it in used)):
         console(stderr=True).print(printable(provenance.signature), soft_wrap=True)
 

@@ -1,10 +1,12 @@
 """A dictionary for the R package quanteda."""
 
-from typing import ClassVar, TextIO
+from pathlib import Path
+from typing import Any, ClassVar, TextIO
 
 import attrs
 
 from connote import Language, Polarity, Rows
+from connote.tables import Dictionary
 from connote_formats.exports.polar_words import polar_words
 
 
@@ -23,6 +25,12 @@ class Quanteda:
                 f"\n  - {_quoted(it.word)}" for it in entries if it.polarity == polarity
             )
             file.write(f"{polarity}:{items or ' []'}\n")
+
+    def read_dictionary(self, paths: list[Path], language: Language, **options: Any) -> Dictionary:
+        """Its own files and, as quanteda does, those of other tools."""
+        from connote_formats.dictionaries import read_dictionary
+
+        return read_dictionary(paths, language, **options)
 
 
 def _quoted(word: str) -> str:

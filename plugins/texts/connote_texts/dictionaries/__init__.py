@@ -1,0 +1,1 @@
+"""Applying a published dictionary: its stems, and the share of each of its categories."""
