@@ -115,13 +115,13 @@ def test_it_is_the_same_saved_or_pickled(lexicon, tmp_path):
 
 
 def test_loose_matching_takes_lemmas_and_accents_and_guesses_nothing(save):
-    path = save("d.yml", "positive: [schön, frohlich, lachen]\n")
+    path = save("d.yml", "positive: [fördern, frohlich, lachen]\n")
     exact, loose = connote.load(path, "de"), connote.load(path, "de", loose=True)
-    for text in ("fröhlich", "schöne", "lachte"):
+    for text in ("fröhlich", "förderte", "lachte"):
         assert shares(exact, text) == {"word_count": 1}
         assert shares(loose, text) == {"word_count": 1, "positive": 100}
         assert loose.apply(text).polarity == "positive"
-    for text in ("schon", "unschön"):
+    for text in ("fordern", "unfröhlich"):
         assert shares(loose, text) == {"word_count": 1}
         assert not loose.apply(text).score
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rich.table import Table
 
-from connote import Language, Lexicon, Polarity, build
+from connote import Basis, Lexicon, Polarity, build
 from connote.cli.table_options import add_force, table_options
 from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon
 from connote.cli.terminal import console, counted, printable
@@ -64,7 +64,7 @@ def run(arguments: Namespace) -> None:
         other_inputs=[*inputs(arguments, recipe), *filter(None, [arguments.about])],
         **table_options(arguments, "texts"),
     )
-    console(stderr=True).print(_summary(tally, [it.language for it in used]))
+    console(stderr=True).print(_summary(tally, used))
     if isinstance(lexicon.texts, GivesNotes):
         for note in lexicon.texts.notes(lexicon, tally):
             console(stderr=True).print(printable(note), soft_wrap=True)
@@ -72,7 +72,8 @@ def run(arguments: Namespace) -> None:
         console(stderr=True).print(printable(provenance.signature), soft_wrap=True)
 
 
-def _summary(tally: Tally, languages: list[Language]) -> Table:
+def _summary(tally: Tally, lexicons: list[Lexicon]) -> Table:
+    languages = [lexicon.language for lexicon in lexicons]
     table = Table.grid(padding=(0, 2))
     table.add_row("Texts", counted(tally.polarities, Polarity) or "none")
     if len(languages) > 1:
@@ -89,7 +90,7 @@ def _summary(tally: Tally, languages: list[Language]) -> Table:
     for heading, sign in (("Raised most", 1), ("Lowered most", -1)):
         if words := [it for it in influences if it.total * sign > 0][:_SHOWN]:
             table.add_row(heading, ", ".join(f"{printable(it.word)} ×{it.uses:,}" for it in words))
-    if influences:
+    if influences and Basis.LIST not in lexicons[0].rows.basis:  # `review` takes no list
         table.add_row("", "Is one of these a topic, and no opinion? See `connote review --texts`.")
     for name in (it.name for it in languages if not it.negators and not it.trailing_negators):
         table.add_row("Note", f"{name} has no list of negators, so negation is missed.")
