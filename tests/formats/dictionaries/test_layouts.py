@@ -98,6 +98,17 @@ def test_a_word_of_the_inquirer_has_its_commonest_sense_in_any_inflection(load):
     assert lexicon.apply("They cheered.").polarity == "positive"
 
 
+def test_a_dic_may_have_a_title_numbers_in_entries_and_unnamed_categories(load, caplog):
+    lexicon = load("a.dic", "By us\n%\n1\tfear\n%\nroom 101\t1\t7\n")
+    assert lexicon.texts.categories == {"fear": ("room 101",)}
+    assert "left out: [7]" in caplog.text
+
+
+def test_a_name_with_both_signs_says_nothing(load):
+    lexicon = load("pos_neg.tsv", "word\tscore\nfaint\t1\nfull\t5\n", scale=(1, 5))
+    assert scores(lexicon) == {"faint": -1, "full": 1}
+
+
 def test_nested_categories_are_named_by_their_path(load):
     content = "tone:\n  negative:\n    anger: [fum*]\n  positive: [calm]\nanswers: [no, null]\n"
     lexicon = load("nested.yml", content)
@@ -153,7 +164,6 @@ def test_a_list_with_a_column_of_topics_is_still_a_list(load):
     [
         ("a.dic", "%\n1\tfear\ngloomy\t1\n", "a second %"),
         ("a.dic", "%\n1\tfear\n%\ngloomy\n", "line 4: expected an entry and the numbers"),
-        ("a.dic", "%\n1\tfear\n%\ngloomy\t7\n", "line 4: expected only categories"),
         ("a.dic", "%\n1\tfear\n%\n", "no word"),
         ("a.yml", "fear: [gloomy\n", "not valid YAML"),
         ("a.yml", "a: &a [x, y]\nb: [*a, *a]\n", "write out a list"),

@@ -14,7 +14,7 @@ _POLAR_NAMES = {1: _POLAR_NAME.format("pos"), -1: _POLAR_NAME.format("n[eé]g")}
 """A bare `pos` is in lower case, since the General Inquirer's `POS` means position."""
 _OTHER_WILDCARD = re.compile(r"^\*\w|\w\?\w")
 
-_log = logging.getLogger(__name__)
+_log = logging.getLogger("connote.dictionaries")
 
 
 def sign_of(name: str) -> int:
@@ -29,7 +29,8 @@ def sign_of(name: str) -> int:
 def sign_of_file(path: Path) -> int:
     """1 or -1 for one half of a pair, which says so in its name: `negative-words.txt`. Else 0."""
     words = re.findall(r"[A-Z]?[^\W\d_A-Z]+|[A-Z]+", path.name)
-    return sum({sign_of(word) for word in words if word != "pos"})
+    is_short = len(path.stem) == 3  # in a longer name, `pos` may be the part of speech
+    return sum({sign_of(word) for word in words if len(word) > 3 or is_short})
 
 
 def of_categories(

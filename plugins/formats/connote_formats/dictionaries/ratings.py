@@ -16,7 +16,7 @@ UNIT: Scale = (-1, 1)
 
 _TAGGED = re.compile(r"(.+)\|[A-Z]+")
 
-_log = logging.getLogger(__name__)
+_log = logging.getLogger("connote.dictionaries")
 
 
 def of_labels(

@@ -20,7 +20,7 @@ _NO = re.compile(r"|0(\.0+)?|false|no|[-−](19|20)\d\d(\.0)?", re.IGNORECASE)
 _MODALS = {"1": "Strong_Modal", "2": "Moderate_Modal", "3": "Weak_Modal"}
 """Their older files have one column for the three."""
 
-_log = logging.getLogger(__name__)
+_log = logging.getLogger("connote.dictionaries")
 
 
 def read(table: WordTable, language: Language) -> Dictionary | None:
