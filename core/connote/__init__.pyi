@@ -77,7 +77,6 @@ from .model.readings import Reader as Reader
 from .model.readings import Reading as Reading
 from .model.readings import Readings as Readings
 from .model.readings import SentenceColumns as SentenceColumns
-from .model.readings import TermColumns as TermColumns
 from .model.readings import TextColumns as TextColumns
 from .model.readings import TokenColumns as TokenColumns
 from .model.resource import Work as Work
@@ -87,6 +86,7 @@ from .model.scores import Scores as Scores
 from .model.seeds import Seed as Seed
 from .model.seeds import Seeds as Seeds
 from .model.vocabulary import Term as Term
+from .model.vocabulary import TermColumns as TermColumns
 from .model.vocabulary import Token as Token
 from .model.vocabulary import Vocabulary as Vocabulary
 from .model.word_refiner import WordRefiner as WordRefiner

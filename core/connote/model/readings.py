@@ -1,6 +1,6 @@
 """What the rules for texts make of some texts, as arrays."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, overload
 
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from connote.model.arrays import Floats, Ints
 from connote.model.polarity import Polarity
-from connote.model.vocabulary import Term, TermKey, Token, Vocabulary
+from connote.model.vocabulary import Term, TermColumns, Token, Vocabulary
 
 POLARITIES = (Polarity.UNKNOWN, Polarity.NEGATIVE, Polarity.NEUTRAL, Polarity.POSITIVE)
 """What the numbers in `TextColumns.polarity` stand for."""
@@ -57,18 +57,6 @@ class TokenColumns(NamedTuple):
     weight: Floats
     """What it added to its text."""
     notes: Ints
-
-
-class TermColumns(NamedTuple):
-    """An element for each token that counted, text after text."""
-
-    form: Ints
-    weight: Floats
-    notes: Ints
-
-    def keys(self) -> Iterator[TermKey]:
-        """What each is found by in a vocabulary's `terms` and `descriptions`."""
-        return zip(self.form.tolist(), self.weight.tolist(), self.notes.tolist(), strict=True)
 
 
 class SentenceColumns(NamedTuple):
@@ -143,7 +131,7 @@ class Readings(Sequence[Reading]):
     @cached_property
     def terms(self) -> list[Term]:
         """The tokens that counted, text after text."""
-        return list(map(self.vocabulary.terms.__getitem__, self.by_term.keys()))
+        return self.vocabulary.terms(self.by_term)
 
     @cached_property
     def term_starts(self) -> list[int]:

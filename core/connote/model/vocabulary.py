@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 import attrs
+import numpy as np
 
+from connote.model.arrays import Floats, Ints
 from connote.model.polarity import Basis
 
+Made = TypeVar("Made")
+
+_SCATTER = np.int64(0x5851F42D4C957F2D)
 _MOST_TERMS = 200_000
 """Terms to remember. There is no end to distinct ones, since rules multiply their weights."""
 
@@ -42,8 +47,13 @@ class Term:
         return _described(token.text, token.form, token.basis, self.weight, self.rules)
 
 
-TermKey = tuple[int, float, int]
-"""A token's number in the vocabulary, its weight in context, and its notes."""
+class TermColumns(NamedTuple):
+    """An element for each token that counted, text after text."""
+
+    form: Ints
+    """Its number in the vocabulary."""
+    weight: Floats
+    notes: Ints
 
 
 class Vocabulary:
@@ -59,10 +69,8 @@ class Vocabulary:
         self.basis: list[str] = []
         self.score: list[float] = []
         self.weight: list[float] = []
-        self.terms = _Made(self._term)
-        """The `Term` for each number, weight and notes."""
-        self.descriptions = _Made(self._description)
-        """The same as the column `words` shows them."""
+        self._terms: dict[int, Term] = {}
+        self._descriptions: dict[int, str] = {}
 
     def __len__(self) -> int:
         return len(self.text)
@@ -76,6 +84,14 @@ class Vocabulary:
         for name in attrs.fields_dict(Token):
             getattr(self, name).extend([getattr(token, name) for token in tokens])
 
+    def terms(self, terms: TermColumns) -> list[Term]:
+        """Some terms as objects."""
+        return _made_once(terms, self._terms, self._term)
+
+    def descriptions(self, terms: TermColumns) -> list[str]:
+        """Some terms as the column `words` shows them."""
+        return _made_once(terms, self._descriptions, self._description)
+
     def _term(self, number: int, weight: float, notes: int) -> Term:
         return Term(self[number], weight, self.rules(notes))
 
@@ -84,17 +100,20 @@ class Vocabulary:
         return _described(text, form, basis, weight, self.rules(notes))
 
 
-class _Made(dict[TermKey, Any]):
-    """Makes each value when it is first asked for."""
-
-    def __init__(self, make: Callable[[int, float, int], Any]) -> None:
-        self._make = make
-
-    def __missing__(self, key: TermKey) -> Any:
-        if len(self) > _MOST_TERMS:
-            self.clear()
-        made = self[key] = self._make(*key)
-        return made
+def _made_once(
+    terms: TermColumns, made: dict[int, Made], make: Callable[[int, float, int], Made]
+) -> list[Made]:
+    """Most terms have come before, and are found by a hash of their three numbers."""
+    if len(made) > _MOST_TERMS:
+        made.clear()
+    form, weight, notes = terms
+    keys = ((form << 20 | notes) * _SCATTER ^ weight.view(np.int64)).tolist()
+    found: list[Any] = list(map(made.get, keys))
+    for place in [place for place, term in enumerate(found) if term is None]:
+        if (term := made.get(key := keys[place])) is None:
+            term = made[key] = make(form.item(place), weight.item(place), notes.item(place))
+        found[place] = term
+    return found
 
 
 def _described(text: str, form: str, basis: str, weight: float, rules: tuple[str, ...]) -> str:

@@ -10,6 +10,7 @@ RULES = {
     "good? nope": "good (negated) -",
     "bad? not so, sweet": "bad (negated) +; sweet +",
     "good? no plot": "good (asked) +; no (negation) -",
+    "it is great": "great +",
     "a great horror": "horror (intensified) -",
     "a great horror film": "great +; horror -",
     "it is not, to be honest, good": "good (negated) -",

@@ -51,9 +51,7 @@ def plain_letters(chunk: str) -> Rewritten:
     if not chunk.isascii():
         rewritten.replace(INVISIBLE, lambda _: "")
         rewritten.replace(_STYLED, lambda letters: unicodedata.normalize("NFKC", letters[0]))
-        if not unicodedata.is_normalized("NFC", rewritten.text[:MAX_WORD_LENGTH]) or (
-            len(chunk) > MAX_WORD_LENGTH
-        ):
+        if len(chunk) > MAX_WORD_LENGTH or not unicodedata.is_normalized("NFC", rewritten.text):
             _compose(rewritten)
     rewritten.replace(APOSTROPHE, lambda _: "'")
     return rewritten

@@ -25,6 +25,8 @@ class Rewritten:
 
     def replace(self, pattern: Any, replacement: Callable[[re.Match[str]], str]) -> None:
         """Replace each match of a pattern."""
+        if not pattern.search(self.text):
+            return
         changes = [(-1, 0, 0, 0)]
 
         def noted(match: re.Match[str]) -> str:

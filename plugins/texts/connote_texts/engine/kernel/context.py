@@ -154,7 +154,7 @@ def _degree(sentence: Sentence, place: int, constants: Numbers) -> None:
         goes_on = target + 1 < len(sentence.role) and not has(sentence, target + 1, _SMALL)
         if goes_on and not has(sentence, target, roles.JUDGEMENT):  # *a great horror film*
             return
-        if sentence.weight[place] * sentence.weight[target] >= 0:
+        if not counts(sentence, target) or sentence.weight[place] * sentence.weight[target] >= 0:
             return
     elif not counts(sentence, target) and not counts(sentence, place):
         skips = has(sentence, target, roles.FUNCTION | roles.DEGREE) and counts(

@@ -14,7 +14,7 @@ from connote_texts.engine.kernel.hashing import Table, mixed, place_of
 LINE_END = 0
 """The number of a chunk without characters, which ends a sentence."""
 _NEWLINE = ord("\n")
-_HTTP = (ord("h"), ord("t"), ord("t"), ord("p"))
+_H, _T, _W = map(ord, "htw")
 _SHORTEST_WORD = 2
 _ZERO = ord("0")
 _NOTABLE = kinds.MARKUP | kinds.STRAY | kinds.DIGIT
@@ -99,7 +99,7 @@ def scan(scanner: Scanner, joined_words: Table, at: int, end: int) -> None:
         if len(joined_words.key) > 1:
             _add_clauses(scanner, joined_words, start, at)
         else:
-            _add_word_and_marks(scanner, start, at)
+            _add_words_and_marks(scanner, start, at)
 
 
 def _is_wrapped(source: Source, at: int, end: int) -> bool:
@@ -109,25 +109,42 @@ def _is_wrapped(source: Source, at: int, end: int) -> bool:
     return at < end and kind_at(source, at) & kinds.LOWER_CASE != 0
 
 
-def _add_word_and_marks(scanner: Scanner, start: int, end: int) -> None:
+def _add_words_and_marks(scanner: Scanner, at: int, end: int) -> None:
     """`(good),` is three chunks, each likely to have come before. Most others stay whole."""
     source = scanner.source
-    word = after(source, start, end, kinds.OPENS)
-    marks = after(source, word, end, kinds.LETTER)
-    has_colon = marks == end - 1 and kind_at(source, marks) & kinds.COLON != 0
-    is_plain = has_colon or after(source, marks, end, kinds.CLOSES) == end
-    if not is_plain or marks - word < _SHORTEST_WORD or _is_link(source, word, marks):
-        word, marks = start, end
-    _add(scanner, start, word)
-    _add(scanner, word, marks)
-    _add(scanner, marks, end)
+    if not _is_plain(source, at, end):
+        _add(scanner, at, end)
+        return
+    while at < end:
+        start, is_word = at, kind_at(source, at) & kinds.LETTER != 0
+        at = (
+            after(source, at, end, kinds.LETTER)
+            if is_word
+            else until(source, at, end, kinds.LETTER)
+        )
+        _add(scanner, start, at)
+
+
+def _is_plain(source: Source, at: int, end: int) -> bool:
+    """Has it only words with the usual marks around them? *Good.But* has, and *good.com* hasn't."""
+    while True:
+        word = after(source, at, end, kinds.OPENS)
+        marks = after(source, word, end, kinds.LETTER)
+        if marks - word < _SHORTEST_WORD or _is_link(source, word, marks):
+            return False
+        at = after(source, marks, end, kinds.CLOSES)
+        if at == end or (marks == end - 1 and kind_at(source, marks) & kinds.COLON):
+            return True
+        if at == marks or kind_at(source, at) & kinds.LOWER_CASE:
+            return False
 
 
 def _is_link(source: Source, start: int, end: int) -> bool:
-    is_link = end - start >= len(_HTTP)
-    for offset in range(len(_HTTP)):
-        is_link = is_link and source.code[start + offset] == _HTTP[offset]
-    return is_link
+    """Does a word start with *htt* or *www*?"""
+    if end - start < 3 or source.code[start + 1] != source.code[start + 2]:
+        return False
+    first, second = source.code[start], source.code[start + 1]
+    return bool((first == _H and second == _T) or (first == _W and second == _W))
 
 
 def _add_clauses(scanner: Scanner, joined_words: Table, at: int, end: int) -> None:
