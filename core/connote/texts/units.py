@@ -1,7 +1,7 @@
 """What a row of scores stands for: a text, a sentence or a word. Each declares its own columns."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import accumulate, pairwise
 from operator import add
 from typing import Any, NamedTuple, Protocol
 
@@ -69,15 +69,15 @@ def by_text(lexicon: TextLexicon, texts: list[str]) -> Scored:
 def columns_of(readings: Readings) -> dict[str, Column]:
     """The fields of `TextScore`, and then those that the rules add, which keep their names."""
     found = readings.by_text
-    described = map(readings.vocabulary.descriptions.__getitem__, readings.by_term.keys())
-    terms = map(add, found.positive.tolist(), found.negative.tolist())
+    described = readings.vocabulary.descriptions(readings.by_term)
+    starts = [0, *accumulate(map(add, found.positive.tolist(), found.negative.tolist()))]
     own: dict[str, Column] = {
         "score": found.score,
         "polarity": readings.polarities,
         "tokens": found.words,
         "positive": found.positive,
         "negative": found.negative,
-        "words": ["; ".join(islice(described, count)) for count in terms],
+        "words": ["; ".join(described[start:end]) for start, end in pairwise(starts)],
     }
     taken = {name.lower() for name in readings.columns}
     if taken & {"positive", "negative"}:  # a count beside a share would be taken for its partner
@@ -105,12 +105,13 @@ def by_word(lexicon: TextLexicon, texts: list[str]) -> Scored:
         readings.by_text.words,
         readings.by_token.form >= 0,
     )
-    number, start, end, _, weight, notes = (column[is_word] for column in readings.by_token)
+    number, start, end, _, weight, _ = (column[is_word] for column in readings.by_token)
     numbers = number.tolist()
     is_answered = np.array([bool(vocabulary.basis[form]) for form in numbers], bool)
     is_known = is_answered & np.repeat(readings.by_text.polarity > 0, counts)
     polarities = np.where(is_known, np.sign(weight).astype(int) + 2, 0).tolist()
-    terms = zip(numbers, weight.tolist(), notes.tolist(), strict=True)
+    described = np.full(len(numbers), "", object)
+    described[weight != 0] = vocabulary.descriptions(readings.by_term)
     columns: dict[str, Column] = {
         "start": start,
         "end": end,
@@ -118,7 +119,7 @@ def by_word(lexicon: TextLexicon, texts: list[str]) -> Scored:
         "form": [vocabulary.form[form] for form in numbers],
         "score": np.where(is_known, weight.round(6) + 0.0, np.nan),
         "polarity": [POLARITIES[polarity] for polarity in polarities],
-        "words": [vocabulary.descriptions[term] if term[1] else "" for term in terms],
+        "words": described.tolist(),
     }
     return Scored(columns, readings, counts)
 
