@@ -15,9 +15,8 @@ from connote.errors import ConnoteError, did_you_mean
 from connote.evaluation.gold import CLASSES
 from connote.model.arrays import Floats, Ints
 from connote.model.polarity import Polarity
-from connote.tables import Table, filled, place_of, text_of, unprotect
+from connote.tables import Table, TextColumns, filled, place_of, text_of, unprotect
 from connote.tables.scales import Scale, may_run_from_zero_to_one, rescale
-from connote.tables.text_columns import TextColumns
 from connote.tables.values import is_missing, parse_number, parse_polarity
 from connote.texts import TextScore
 

@@ -33,9 +33,9 @@ from connote.tables.spreadsheets import protect as protect
 from connote.tables.spreadsheets import spreadsheet_csv as spreadsheet_csv
 from connote.tables.spreadsheets import unprotect as unprotect
 from connote.tables.table import Table as Table
+from connote.tables.table import TextColumns as TextColumns
 from connote.tables.table import glance as glance
 from connote.tables.table import open_table as open_table
-from connote.tables.text_columns import TextColumns as TextColumns
 from connote.tables.values import is_missing as is_missing
 from connote.tables.values import is_value as is_value
 from connote.tables.values import parse_number as parse_number

@@ -1,7 +1,7 @@
 """Stream a table of texts."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import dropwhile, islice
 from operator import itemgetter
@@ -18,9 +18,13 @@ from connote.tables import names, survey_rows
 from connote.tables.formats import open_grid
 from connote.tables.grid import Grid, NumberedRow, filled, text_of
 from connote.tables.options import AmbiguousTableError, TableOptions
-from connote.tables.text_columns import TextColumns, listed, nested_getter, text_getter
-from connote.tables.values import parse_number
+from connote.tables.values import is_missing, parse_number
 
+TextColumns = str | Sequence[str] | None
+"""The name or number of the texts' column, or those of several; None for the usual one."""
+
+_PARAGRAPH_BREAK = "\n\n"
+"""It ends a sentence even before a small letter, where one line break would be a wrapped line."""
 _log = logging.getLogger(__name__)
 
 
@@ -78,11 +82,14 @@ class Table:
 
         Several columns are joined as sentences. `snippet.text` names a key inside an object.
         """
-        return text_getter(self, columns)
+        getters = [_text_getter(self, name) for name in _listed(columns) or [""]]
+        if len(getters) == 1:
+            return getters[0]
+        return lambda row: _PARAGRAPH_BREAK.join(filter(None, [getter(row) for getter in getters]))
 
     def cells_of(self, column: str, advice: str = "Give") -> Callable[[list[Any]], Any]:
         """A function from a row to its cell in a column, or to a key inside one."""
-        return nested_getter(self, column) or itemgetter(
+        return _nested_getter(self, column) or itemgetter(
             names.place_of(column, self.columns, self.grid.where, advice)
         )
 
@@ -101,7 +108,7 @@ def open_table(
     the code page of a file that is not Unicode. `options` are those of `TableOptions`.
     """
     chosen = TableOptions(**options)
-    asked = listed(column)
+    asked = _listed(column)
     named = tuple(name for name in asked if not name.isdecimal())
     wanted = names.Wanted(named or ("text",), "texts", language)
     with open_grid(path, chosen, wanted, limits.MAX_STREAM_BYTES) as grid:
@@ -171,3 +178,54 @@ def _check_unnamed_header(head: list[NumberedRow], where: str) -> None:
         f"{where}: line {line}, '{', '.join(filled(first)):.60}', could be a header or a text."
         " Give --header or --no-header or, if it is a title, the column's name with --text."
     )
+
+
+def _listed(columns: TextColumns) -> list[str]:
+    return [columns] if isinstance(columns, str) else list(columns or ())
+
+
+def _nested_getter(table: Table, name: str) -> Callable[[list[Any]], Any] | None:
+    """The way to a value such as `snippet.text`, unless that is a column's own name."""
+    column, *keys = name.split(".")
+    if not keys or names.places(name, table.columns) or column not in table.columns:
+        return None
+    place = table.columns.index(column)
+
+    def value_in(row: list[Any]) -> Any:
+        value = row[place]
+        for key in keys:
+            if isinstance(value, list):
+                value = {str(number): item for number, item in enumerate(value)}
+            value = value.get(key) if isinstance(value, dict) else None
+        return value
+
+    if all(value_in(row) is None for row in table):
+        raise ConnoteError(f"{table.grid.where}: no row has '{name}'. Check the keys' spelling.")
+    return value_in
+
+
+def _text_getter(table: Table, name: str) -> Callable[[list[Any]], str]:
+    value_in = _nested_getter(table, name)
+    if value_in is None:
+        place = table.text_column(name or None)
+        name, value_in = table.columns[place], itemgetter(place)
+
+    def text_in(row: list[Any]) -> str:
+        value = value_in(row)
+        if not isinstance(value, str):
+            if isinstance(value, dict | list) and value:
+                raise _no_text(table.grid.where, name, value)
+            value = "" if value in ({}, []) else text_of(value)
+        return "" if is_missing(value) else value
+
+    return text_in
+
+
+def _no_text(where: str, name: str, value: dict[str, Any] | list[Any]) -> ConnoteError:
+    if isinstance(value, list):
+        kind, keys = "a list", ["0"]
+    else:
+        kind = "an object"
+        keys = [key for key, inner in value.items() if isinstance(inner, str)] or list(value)
+    choices = " or ".join(f"--text {name}.{key}" for key in keys[:10])
+    return ConnoteError(f"{where}: '{name}' holds {kind}, and no text. Choose a part: {choices}.")
