@@ -39,6 +39,28 @@ def test_another_language_is_named(expected, written):
     assert told(written, texts_in(written)) is None
 
 
+@pytest.mark.parametrize(
+    ("expected", "text", "written"),
+    [
+        ("en", "Der Kellner war unfreundlich", "de"),
+        ("en", "Los vecinos son ruidosos", "es"),
+        ("de", "The waiter was rude", "en"),
+        ("en", "我们不喜欢这个菜", "zh"),
+        ("ts", "They were very kind to us, and we would go there again", "en"),
+        ("en", "Horrible", None),
+        ("en", "They served pollo a la plancha with it", None),
+        ("en", "lovely @los #las https://example.org/de/la/que", None),
+        ("es", "Vimos The Lord of the Rings y no nos gustó nada", None),
+        ("ha", "you are so kyakkyawa yarinya", None),
+        ("pcm", "They were kind to us", None),
+        ("sr", "Ово је био најбољи филм од свих што сам гледао", None),
+    ],
+)
+def test_one_text_is_judged_by_itself(expected, text, written):
+    other = language_of(expected).other_language_of(text)
+    assert (other and other.code) == written
+
+
 def test_a_few_long_texts_are_enough():
     assert told("en", [". ".join(texts_in("es", 400))]) == "es"
 
@@ -61,8 +83,8 @@ def test_texts_that_switch_language_are_let_through():
     assert told("en", [f"{it}, {next(ends)}" for it in texts_in("es")]) is None
 
 
-@pytest.mark.parametrize(("expected", "written"), [("en", "pcm"), ("pcm", "en"), ("abz", "en")])
-def test_a_creole_or_a_language_without_a_grammar_is_let_through(expected, written):
+@pytest.mark.parametrize(("expected", "written"), [("en", "pcm"), ("pcm", "en")])
+def test_a_creole_and_its_parent_are_let_through(expected, written):
     assert told(expected, texts_in(written)) is None
 
 

@@ -127,6 +127,10 @@ class Language:
         """The language that a corpus is plainly in instead. Each call of `texts` starts it over."""
         return None
 
+    def other_language_of(self, text: str) -> "Language | None":
+        """The same for one text, which then gets no score. It is asked if words were unknown."""
+        return None
+
     def fold_all(self, words: Sequence[str]) -> dict[str, int]:
         """Each folded form, with the place of the word that best stands for it.
 

@@ -79,6 +79,8 @@ class Readings(Sequence[Reading]):
     """None if the rules don't say where anything stood. The tokens' offsets are then zero."""
     columns: Mapping[str, NDArray[Any]] = attrs.field(factory=dict)
     """Further columns for `apply` to add, each with a number or a string for each text."""
+    foreign: dict[int, str] = attrs.field(factory=dict)
+    """By its place, the code of the language of each text that is left unread for being in it."""
 
     @classmethod
     def of(cls, readings: Sequence[Reading]) -> "Readings":

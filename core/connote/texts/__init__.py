@@ -1,7 +1,7 @@
 """Scoring texts with a lexicon. docs/texts.md gives the rules."""
 
 from connote.texts.files import apply_to_file, check_language, read_texts
-from connote.texts.mixed import LanguageColumn
+from connote.texts.mixed import LanguageColumn, by_language
 from connote.texts.scoring import TextScore, apply, as_texts, batches, weigh
 from connote.texts.tally import Influence, Tally
 from connote.texts.units import Scored, Unit, columns_of
@@ -17,6 +17,7 @@ __all__ = [
     "apply_to_file",
     "as_texts",
     "batches",
+    "by_language",
     "check_language",
     "columns_of",
     "read_texts",

@@ -54,9 +54,9 @@ def apply_to_file(
         if destination:
             inputs = [os.fspath(path), *other_inputs]
             file = stack.enter_context(output_file(destination, inputs, force=force))
-        if not language_column:
-            check_language(lexicon.language, lambda: map(text_in, table), table.grid.where)
         scorer = TableScorer(lexicon, unit_of(by), table, language_column)
+        if not language_column and "language" not in scorer.empty.columns:
+            check_language(lexicon.language, lambda: map(text_in, table), table.grid.where)
         every = batches(table, text_in)
         if about_column:
             thing_in = table.cells_of(about_column, "With --about-column, give")
@@ -97,6 +97,9 @@ def _with_free_names(added: dict[str, type], columns: list[str]) -> dict[str, ty
     taken = {name.strip().lower() for name in columns}
 
     def free(name: str) -> str:
-        return free(_PREFIX + name) if name.lower() in taken else name
+        while name.lower() in taken:
+            name = _PREFIX + name
+        taken.add(name.lower())
+        return name
 
     return {free(name): kind for name, kind in added.items()}

@@ -1,4 +1,4 @@
-"""Score the rows of a table, each with the lexicon of its language."""
+"""Score texts in several languages, each with the lexicon of its own."""
 
 import re
 from collections import Counter, defaultdict
@@ -8,15 +8,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from connote.errors import ConnoteError
 from connote.framework.registry import language_of, registry
-from connote.model.arrays import Ints
+from connote.model.arrays import Floats
+from connote.model.polarity import Basis
+from connote.model.readings import Readings
 from connote.tables import Batch, Table, is_missing
 from connote.tables.grid import text_of
 from connote.texts.tally import Tally
-from connote.texts.units import Scored, TextLexicon, Unit
+from connote.texts.units import Column, Scored, TextLexicon, Unit, unit_of
 
 _NO_LANGUAGE = re.compile(r"n/a|null|none|unknown|und|zxx|mul|q(am|ct|ht|me|st)", re.IGNORECASE)
 """What people, ISO 639 and Twitter write for no one language."""
+_EVIDENCE = {"": 0, Basis.SPELLING: 0, "borrowed": 0, Basis.LEMMA: 0.8, Basis.RULE: 2}
+"""What a letter of a word with each basis says for the lexicon's language. Any other counts 1."""
 
 
 class LanguageColumn(NamedTuple):
@@ -24,6 +29,69 @@ class LanguageColumn(NamedTuple):
 
     name: str
     lexicon_of: Callable[[str], TextLexicon]
+
+
+def by_language(others: Sequence[TextLexicon], by: str | Unit = "text") -> Unit:
+    """A unit for `by`, which gives a text to one of `others` if that knows it better.
+
+    It adds the column `language`: `english.frame(texts, by=by_language([german, spanish]))`.
+    """
+    unit = unit_of(by)
+
+    def named(lexicon: TextLexicon, texts: list[str]) -> Scored:
+        scored = unit(lexicon, texts)
+        codes = [lexicon.language.code] * len(texts)
+        for place, code in lexicon.read(texts).foreign.items():
+            codes[place] = code
+        column = codes if scored.counts is None else np.repeat(codes, scored.counts).tolist()
+        return scored._replace(columns={**scored.columns, "language": column})
+
+    def choosing(first: TextLexicon, texts: list[str]) -> Scored:
+        lexicons = [first, *others]
+        best = np.argmax([_evidence(lexicon.read(texts)) for lexicon in lexicons], axis=0)
+        return _each_by_its_own(named, first, [lexicons[at] for at in best.tolist()], texts)
+
+    return choosing
+
+
+def _evidence(readings: Readings) -> Floats:
+    """How well a lexicon knows each text. It knows nothing of one in another language."""
+    words, (forms, tokens) = readings.vocabulary, np.unique(readings.tokens, return_inverse=True)
+    each = [len(words.text[form]) * _EVIDENCE.get(words.basis[form], 1) for form in forms.tolist()]
+    owners = np.repeat(np.arange(len(readings)), readings.by_text.words)
+    return np.bincount(owners, np.array(each)[tokens], len(readings)).astype(float)
+
+
+def _each_by_its_own(
+    unit: Unit, target: TextLexicon, lexicons: list[TextLexicon], texts: list[str]
+) -> Scored:
+    """The texts' rows in their order, with a lexicon for each text."""
+    groups = defaultdict[int, list[int]](list)
+    for place, lexicon in enumerate(lexicons):
+        groups[id(lexicon)].append(place)
+    parts, owners = [unit(target, [])], [np.zeros(0, int)]
+    for places in groups.values():
+        parts.append(part := unit(lexicon := lexicons[places[0]], [texts[at] for at in places]))
+        if part.columns.keys() != parts[0].columns.keys():
+            raise ConnoteError(
+                f"The lexicon of {lexicon.language.name} gives other columns than the target."
+                " Score each language's rows in a run of their own."
+            )
+        owners.append(np.repeat(places, 1 if part.counts is None else part.counts))
+    owner = np.concatenate(owners)
+    order = owner.argsort(kind="stable")
+
+    def joined(name: str) -> Column:
+        pieces = [part.columns[name] for part in parts]
+        if isinstance(pieces[0], np.ndarray):
+            return np.concatenate(pieces)[order]
+        return list(map([*chain(*pieces)].__getitem__, order.tolist()))
+
+    counts = None if parts[0].counts is None else np.bincount(owner, minlength=len(texts))
+    others = [readings for part in parts[1:] for readings in (part.readings, *part.others)]
+    return Scored(
+        {name: joined(name) for name in parts[0].columns}, parts[0].readings, counts, others
+    )
 
 
 class TableScorer:
@@ -37,55 +105,31 @@ class TableScorer:
     ) -> None:
         self.empty = unit(target, [])
         """No rows, in the columns that there will be."""
-        self._unit, self._own = unit, target.language.code
-        self._lexicons = {self._own: target}
+        self.tally = Tally()
+        self._unit, self._target, own = unit, target, target.language.code
+        self._lexicons: dict[str | None, TextLexicon] = {own: target, None: target}
         self._cell_in = table.cells_of(column.name, "For the language, give") if column else None
-        self._unscored = Counter[str]()
         if column:
             stated = Counter(map(self._language_in, table))
-            self._codes = {name: _code(name, self._own) for name in stated}
-            self._unscored.update({name: stated[name] for name in stated if not self._codes[name]})
-            for code in sorted(set(filter(None, self._codes.values())) - {self._own}):
+            codes = self._codes = {name: _code(name, own) for name in stated}
+            self.tally.unscored.update({name: stated[name] for name in stated if not codes[name]})
+            for code in sorted(set(filter(None, codes.values())) - {own}):
                 self._lexicons[code] = column.lexicon_of(code)
-        self._tallies = {code: Tally() for code in self._lexicons}
-
-    @property
-    def tally(self) -> Tally:
-        """That of all the languages together."""
-        first, *others = self._tallies.values()
-        tally = Tally.of([first, *others]) if others else first
-        tally.unscored = self._unscored
-        return tally
 
     def score(self, rows: list[list[Any]], texts: list[str]) -> Batch:
         """The rows, with their scores."""
-        if not self._cell_in:
-            scored = self._score(self._own, texts)
-            return self._batch(rows, scored.cells(), scored.counts)
-        groups = defaultdict(list)
-        for place, row in enumerate(rows):
-            groups[self._codes[self._language_in(row)]].append(place)
-        parts, owners = [], []
-        for code, places in groups.items():
-            scored = self._score(code or self._own, [texts[at] if code else "" for at in places])
-            parts.append(scored.cells())
-            owners.append(np.repeat(places, 1 if scored.counts is None else scored.counts))
-        order = np.concatenate(owners).argsort(kind="stable").tolist()
-        columns = ([*chain(*pieces)] for pieces in zip(*parts, strict=True))
-        cells: list[Sequence[Any]] = [[column[at] for at in order] for column in columns]
-        return self._batch(rows, cells, np.bincount(np.concatenate(owners), minlength=len(rows)))
-
-    def _score(self, code: str, texts: list[str]) -> Scored:
-        scored = self._unit(self._lexicons[code], texts)
-        self._tallies[code].add(scored.readings)
-        return scored
-
-    def _batch(
-        self, rows: list[list[Any]], cells: list[Sequence[Any]], counts: Ints | None
-    ) -> Batch:
-        if counts is None or self.empty.counts is None:
-            return Batch(rows, cells)
-        return Batch.repeating(rows, counts.tolist(), cells)
+        if self._cell_in:
+            codes = [self._codes[self._language_in(row)] for row in rows]
+            texts = [text if code else "" for text, code in zip(texts, codes, strict=True)]
+            lexicons = [self._lexicons[code] for code in codes]
+            scored = _each_by_its_own(self._unit, self._target, lexicons, texts)
+        else:
+            scored = self._unit(self._target, texts)
+        for readings in (scored.readings, *scored.others):
+            self.tally.add(readings)
+        if scored.counts is None:
+            return Batch(rows, scored.cells())
+        return Batch.repeating(rows, scored.counts.tolist(), scored.cells())
 
     def _language_in(self, row: list[Any]) -> str:
         assert self._cell_in

@@ -87,7 +87,8 @@ def rows_by(lexicon: TextLexicon, texts: Iterable[str | None], by: str | Unit) -
     made: list[Any] = []
     first = 0
     for scored in scored_batches(lexicon, texts, unit_of(by)):
-        counts = np.ones(len(scored.readings), int) if scored.counts is None else scored.counts
+        size = len(scored.readings) + sum(map(len, scored.others))
+        counts = np.ones(size, int) if scored.counts is None else scored.counts
         kind = namedtuple("Row", chain(["row"], scored.columns), rename=True)  # type: ignore[misc]
         owners = np.repeat(first + np.arange(len(counts)), counts).tolist()
         made += map(kind, owners, *scored.cells())

@@ -30,6 +30,8 @@ class Tally:
         """How many texts had each polarity."""
         self.unscored: Counter[str] = Counter()
         """How many rows named each language that has no lexicon."""
+        self.foreign: Counter[str] = Counter()
+        """How many were unknown for being in another language, by its code."""
         self._totals: defaultdict[str, float] = defaultdict(float)
         self._settled: Counter[tuple[str, str, float]] = Counter()
         # Batch after batch has the same vocabulary as a rule, and is then counted by numpy.
@@ -43,6 +45,7 @@ class Tally:
         whole = cls()
         for part in parts:
             whole.polarities.update(part.polarities)
+            whole.foreign.update(part.foreign)
             whole._settled.update(part._uses())
             for form, total in part._totals.items():
                 whole._totals[form] += total
@@ -52,6 +55,7 @@ class Tally:
         """Count a batch."""
         counts = np.bincount(readings.by_text.polarity, minlength=len(POLARITIES)).tolist()
         self.polarities += Counter(dict(zip(POLARITIES, counts, strict=True)))
+        self.foreign.update(readings.foreign.values())
         if readings.vocabulary is not self._vocabulary:
             self._uses()
             self._vocabulary = readings.vocabulary

@@ -34,6 +34,8 @@ class Scored(NamedTuple):
     """What a tally should count."""
     counts: Ints | None = None
     """How many rows each text has, unless each has one."""
+    others: Sequence[Readings] = ()
+    """More for a tally, where several lexicons shared the texts."""
 
     def types(self) -> dict[str, type]:
         """`float`, `int` or `str` for each column."""
@@ -91,7 +93,10 @@ def by_sentence(lexicon: TextLexicon, texts: list[str]) -> Scored:
     whole = lexicon.read(texts)
     spans, counts = sentences_of(whole), np.diff(whole.by_text.sentence_end, prepend=0)
     sentences = _slices(texts, counts, spans.start, spans.end)
-    readings = lexicon.read(sentences)
+    owners = np.repeat(np.arange(len(texts)), counts).tolist()
+    foreign = {at: whole.foreign[text] for at, text in enumerate(owners) if text in whole.foreign}
+    readings = lexicon.read(["" if at in foreign else text for at, text in enumerate(sentences)])
+    readings.foreign |= foreign
     places: dict[str, Column] = {"start": spans.start, "end": spans.end, "sentence": sentences}
     return Scored(places | columns_of(readings), readings, counts)
 

@@ -70,6 +70,9 @@ class BuiltIn(Language):
     def other_language(self, texts: Callable[[], Iterable[str]]) -> Language | None:
         return detection.other_language(self, texts)
 
+    def other_language_of(self, text: str) -> Language | None:
+        return detection.other_language_of(self, text)
+
     def lemmas(self, word: str) -> Iterator[Lemma]:
         parts = word.split()
         seen = {word}

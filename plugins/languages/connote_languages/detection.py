@@ -1,49 +1,62 @@
-"""Tell from its function words that a corpus is plainly in another language than expected.
+"""Tell from its function words that a text is plainly in another language than expected.
 
-A false alarm is worse than none, so every doubt goes to the expected language.
+The other language is the one that lists most of them. Those that the expected language lacks speak
+for it, and those that only the expected language has speak far more against: a false alarm is worse
+than none. What is left counts by the share of the text that the other's function words make up.
 """
 
 import heapq
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from itertools import chain, islice
 
-import numpy as np
 import regex
 
 from connote import Language, language_of
 from connote.characters import UNSPACED
-from connote_languages.grammar import FOLDER
+from connote_languages.grammar import FOLDER, function_words_of, grammar_of
 from connote_languages.relatives import CLOSE
 
-FEWEST_PASSAGES = 50
-"""A corpus with fewer different ones is too short to judge."""
-_PASSAGE_CHARACTERS, _FIRST_PASSAGES, _SAMPLED_PASSAGES, _COMPARED_WORDS = 300, 300, 1000, 500
+WIDESPREAD = {"ar", "de", "en", "es", "fr", "id", "it", "ja", "nl", "pl", "pt", "ru", "tr", "zh"}
+"""The languages that turn up in any corpus. Of a hundred others, one fits a few words by chance."""
+MOST_FOR_A_WORD, AGAINST = 3, 5
+"""A word speaks for a language by its bytes after the first, since short ones are in many."""
+UNMIXED = 0.8
+"""Speakers mix in English or a neighbour's language, so its dictionary must have this share."""
+FEWEST_PASSAGES, MOST_AT_HOME = 50, 0.03
+"""A corpus is let through with fewer passages, or with a greater share in the expected language."""
 
-_AT_HOME = 90
-"""A sample with this many different function words of the expected language is not compared."""
-_PLAIN = 0.2
-"""Function words make up more than this share of a text in most languages."""
-_LEAST, _LEAD = 0.1, 3
-"""Korean or Amharic has fewer. A lower share counts if it is so many times any other language's."""
-_AGREEING = 0.93
-"""The share of passages in which no language may have more function words than the one named."""
-_MIXED_PASSAGES, _MIXED_WORDS = 0.03, 0.05
-"""With more than these shares on the expected language's side, a corpus is mixed."""
+_PASSAGE_CHARACTERS, _FIRST_PASSAGES, _SAMPLED_PASSAGES = 300, 100, 1000
+_LINK_OR_TAG = r"https?://\S+|[@#]\w+"
+_SPACED_WORD = rf"[\p{{L}}--{UNSPACED}][[\p{{L}}\p{{M}}'’]--{UNSPACED}]*"
 
-_LINK_OR_TAG = regex.compile(r"https?://\S+|[@#]\w+")
+
+def other_language_of(expected: Language, text: str) -> Language | None:
+    """The language that one text is plainly in instead."""
+    words = _words(text)
+    code = _likeliest(words)
+    if code is None or _are_close(code, expected.code):
+        return None
+    theirs = words & function_words_of(code)
+    ours = {word for word in words if _is_own(expected, word)}
+    evidence = sum(min(len(word.encode()) - 1, MOST_FOR_A_WORD) for word in theirs - ours)
+    evidence -= AGAINST * len(ours - theirs)
+    if evidence * len(theirs) / len(words) < _needed(expected.code, code):
+        return None
+    other = language_of(code)
+    is_lender = _are_close(code, "en") or code in expected.relatives
+    return None if is_lender and sum(map(other.attests, words)) < UNMIXED * len(words) else other
 
 
 def other_language(expected: Language, texts: Callable[[], Iterable[str]]) -> Language | None:
-    """The start of the corpus is judged first. Only if that is foreign is all of it sampled."""
-    if not (FOLDER / f"{expected.code}.toml").exists():
-        return None
-    if not _plainly_other(expected, islice(_passages(texts()), _FIRST_PASSAGES)):
+    """The start of a corpus is judged first. Only if that is foreign is all of it sampled."""
+    if not _of_nearly_all(expected, islice(_passages(texts()), _FIRST_PASSAGES)):
         return None
     lot = random.Random(0).random
     sample = heapq.nsmallest(_SAMPLED_PASSAGES, _passages(texts()), key=lambda _: lot())
-    return _plainly_other(expected, sample)
+    return _of_nearly_all(expected, sample)
 
 
 def _passages(texts: Iterable[str]) -> Iterator[str]:
@@ -51,54 +64,74 @@ def _passages(texts: Iterable[str]) -> Iterator[str]:
     return (text[start : start + size] for text in texts for start in range(0, len(text), size))
 
 
-def _plainly_other(expected: Language, sample: Iterable[str]) -> Language | None:
-    passages = list(dict.fromkeys(_LINK_OR_TAG.sub(" ", it).lower() for it in sample))
+def _of_nearly_all(expected: Language, sample: Iterable[str]) -> Language | None:
+    passages = list(dict.fromkeys(sample))
     if len(passages) < FEWEST_PASSAGES:
         return None
-    first = chain.from_iterable(_words(passages[:_FIRST_PASSAGES], [expected]))
-    if len(_listed(expected, set(first))) >= _AT_HOME:
+    codes = filter(None, map(_likeliest, map(_words, passages)))
+    if sum(_are_close(code, expected.code) for code in codes) > MOST_AT_HOME * len(passages):
         return None
-    languages = [language_of(path.stem) for path in sorted(FOLDER.glob("*.toml"))]
-    words = _words(passages, languages)
-    uses = Counter(chain.from_iterable(words))
-    common = [word for word, _ in uses.most_common(_COMPARED_WORDS)]
-    listed = [_listed(it, common) for it in languages]
-    hits = np.array([[sum(map(it.__contains__, passage)) for it in listed] for passage in words])
-    shares = hits.sum(axis=0) / max(uses.total(), 1)
-    best = int(shares.argmax())
-    other = languages[best]
-    strangers = np.array([not _are_close(it, other) for it in languages])
-    telling = hits[hits.max(axis=1) > 1]
-    agreeing = telling[:, best] >= telling[:, strangers].max(axis=1)
-    ours, theirs = _listed(expected, uses), _listed(other, uses)
-    leans = [sum((word in ours) - (word in theirs) for word in passage) for passage in words]
-    only_ours = sum(uses[word] for word in ours - theirs)
-    only_theirs = sum(uses[word] for word in theirs - ours)
-    is_plain = (
-        not _are_close(expected, other)
-        and shares[best] >= np.clip(_LEAD * shares[strangers].max(), _LEAST, _PLAIN)
-        and agreeing.sum() > _AGREEING * len(telling)
-        and sum(it > 0 for it in leans) <= _MIXED_PASSAGES * len(passages)
-        and only_ours <= _MIXED_WORDS * only_theirs
-    )
-    return other if is_plain else None
+    others = Counter(filter(None, (other_language_of(expected, text) for text in passages)))
+    return next((other for other in others if others[other] > len(passages) / 2), None)
 
 
-def _words(passages: list[str], languages: list[Language]) -> list[list[str]]:
-    """Where a script has no spaces, the languages' function words and else single characters."""
-    whole = "".join(passages)
-    listed = {word for it in languages if not it.spaced for word in it.function_words}
-    found = [word for word in listed if word in whole and regex.match(UNSPACED, word)]
-    unspaced = [*map(regex.escape, sorted(found, key=len, reverse=True)), rf"{UNSPACED}\p{{M}}*"]
-    spaced = rf"[\p{{L}}--{UNSPACED}][[\p{{L}}\p{{M}}]--{UNSPACED}]*"
-    return list(map(regex.compile("|".join([spaced, *unspaced]), regex.V1).findall, passages))
+def _likeliest(words: set[str]) -> str | None:
+    """The code of the language that lists most of some words, and at least two."""
+    listers = _listers()
+    hits = Counter(chain.from_iterable(listers[word] for word in words if word in listers))
+    most = max([2, *hits.values()])
+    tied = sorted(code for code in hits if hits[code] == most)
+    return max(tied, key=WIDESPREAD.__contains__, default=None)
 
 
-def _listed(language: Language, words: Iterable[str]) -> set[str]:
-    return {word for word in words if language.fold(word) in language.function_words}
+def _words(text: str) -> set[str]:
+    return set(_word_pattern().findall(text.lower().replace("’", "'"))) - {""}
 
 
-def _are_close(first: Language, second: Language) -> bool:
-    """Such as a creole and the language that gave it its words, or two forms of Arabic."""
-    families = [{it.code, *CLOSE.get(it.code, ())} for it in (first, second)]
-    return bool(families[0] & families[1])
+@cache
+def _word_pattern() -> regex.Pattern[str]:
+    """Where a script has no spaces, a word is a function word or else one character."""
+    word = rf"{_SPACED_WORD}|\L<unspaced>|{UNSPACED}\p{{M}}*"
+    unspaced = list(filter(regex.compile(UNSPACED).match, _listers()))
+    return regex.compile(rf"{_LINK_OR_TAG}|({word})", regex.V1, unspaced=unspaced)
+
+
+@cache
+def _listers() -> dict[str, list[str]]:
+    """The codes of the languages that have each function word."""
+    listers = defaultdict(list)
+    for code in (path.stem for path in FOLDER.glob("*.toml")):
+        for word in function_words_of(code):
+            listers[word].append(code)
+    return dict(listers)
+
+
+@cache
+def _needed(expected: str, other: str) -> int:
+    """More where the other language is rare, and where less is known of the expected one."""
+    if not (FOLDER / f"{expected}.toml").exists():
+        return 5
+    if other in WIDESPREAD:
+        return 1
+    return 2 if expected in WIDESPREAD else 3
+
+
+@lru_cache(1 << 16)
+def _is_own(language: Language, word: str) -> bool:
+    return language.unaccented(language.fold(word)) in _own_words(language)
+
+
+@cache
+def _own_words(language: Language) -> set[str]:
+    """Its function words and its close relative's, as they may be typed."""
+    lists = (grammar_of(code).words["function_words"] for code in _family(language.code))
+    return set(map(language.unaccented, chain.from_iterable(lists)))
+
+
+def _are_close(first: str, second: str) -> bool:
+    return not _family(first).isdisjoint(_family(second))
+
+
+def _family(code: str) -> set[str]:
+    """A creole goes with the language that gave it its words, and a form of Arabic with Arabic."""
+    return {code, *CLOSE.get(code, ())}

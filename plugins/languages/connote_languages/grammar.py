@@ -36,10 +36,21 @@ def grammar_of(code: str) -> Grammar:
         name: frozenset(word.replace("_", " ") for word in text.split())
         for name, text in table.items()
     }
-    classes = ("function_words", "negators", "trailing_negators", "contrasts")
-    words["function_words"] = frozenset(word for name in classes for word in words.get(name, ()))
+    words["function_words"] = _function_words(table)
     layers = [*map(parse_layer, lemmas.get("steps", ()))]
     return Grammar(words, lemmas.get("dictionary", code), lemmas.get("shortest", 3), layers)
+
+
+@cache
+def function_words_of(code: str) -> frozenset[str]:
+    """Just those, as the file spells them. It is quick enough to ask of every language."""
+    return _function_words(_table(code, str))
+
+
+def _function_words(table: dict[str, Any]) -> frozenset[str]:
+    classes = ("function_words", "negators", "trailing_negators", "contrasts")
+    listed = " ".join(table.get(name, "") for name in classes)
+    return frozenset(word.replace("_", " ") for word in listed.split())
 
 
 def _table(code: str, fold: Change) -> dict[str, Any]:

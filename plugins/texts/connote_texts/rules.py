@@ -16,9 +16,9 @@ class Rules(Constants):
     name: ClassVar[str] = "rules"
 
     def reader(self, lexicon: Entries) -> Reader:
-        from connote_texts.engine.reader import TextReader
+        from connote_texts.foreign import OwnLanguageReader
 
-        return TextReader(lexicon, self).read
+        return OwnLanguageReader(lexicon, self).read
 
     def about(self, lexicon: Lexicon, topics: Any, by: Any, has_column: bool) -> Any:
         from connote_texts.topics.units import unit_about

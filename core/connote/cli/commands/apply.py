@@ -5,11 +5,12 @@ from pathlib import Path
 
 from rich.table import Table
 
-from connote import Basis, Lexicon, Polarity, build
+from connote import Basis, ConnoteError, Lexicon, Polarity, build, language_of, load
+from connote.building.recipe import is_lexicon_file
 from connote.cli.table_options import add_force, table_options
 from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon
 from connote.cli.terminal import console, counted, printable
-from connote.texts import LanguageColumn, Tally, apply_to_file
+from connote.texts import LanguageColumn, Tally, apply_to_file, by_language
 from connote.texts.tally import GivesNotes
 from connote.texts.units import UNITS
 
@@ -40,28 +41,36 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    target, further = arguments.target, list[str]()
+    if not Path(target).exists():
+        arguments.target, *further = [name.strip() for name in target.split(",")]
+    if further and arguments.language_column:
+        raise ConnoteError("Give several languages or --language-column, and not both.")
     lexicon, recipe = saved_lexicon(arguments), None
     if lexicon is None:
         pipeline = pipeline_of(arguments)
         lexicon, recipe = pipeline.lexicon, pipeline.recipe
     used = [lexicon]
 
-    def lexicon_of(code: str) -> Lexicon:
-        used.append(build(code))
+    def lexicon_of(name: str) -> Lexicon:
+        used.append(load(name) if name in further and is_lexicon_file(name) else build(name))
         return used[-1]
 
-    by_language = arguments.language_column
+    stated = arguments.language_column
+    by = lexicon.unit(arguments.by, arguments.about, arguments.about_column)
+    if further:
+        by = by_language([lexicon_of(name) for name in further], by)
     tally = apply_to_file(
         lexicon,
         arguments.texts,
         arguments.output,
         column=arguments.text,
-        language_column=LanguageColumn(by_language, lexicon_of) if by_language else None,
-        by=lexicon.unit(arguments.by, arguments.about, arguments.about_column),
+        language_column=LanguageColumn(stated, lexicon_of) if stated else None,
+        by=by,
         about_column=arguments.about_column,
         force=arguments.force,
         jobs=arguments.jobs,
-        other_inputs=[*inputs(arguments, recipe), *filter(None, [arguments.about])],
+        other_inputs=[*inputs(arguments, recipe), *filter(None, [arguments.about, *further])],
         **table_options(arguments, "texts"),
     )
     console(stderr=True).print(_summary(tally, used))
@@ -82,6 +91,11 @@ def _summary(tally: Tally, lexicons: list[Lexicon]) -> Table:
         commonest = tally.unscored.most_common(_SHOWN)
         named = ", ".join(f"{printable(name[:40])} ×{rows:,}" for name, rows in commonest)
         table.add_row("No lexicon", f"{tally.unscored.total():,} left unknown: {named}")
+    if foreign := tally.foreign.most_common(_SHOWN):
+        named = ", ".join(f"{language_of(code).name} ×{rows:,}" for code, rows in foreign)
+        codes = [language.code for language in languages] + [code for code, _ in foreign[:3]]
+        table.add_row("Other languages", f"{tally.foreign.total():,} left unknown: {named}")
+        table.add_row("", f"To score them: `connote apply {','.join(dict.fromkeys(codes))} TEXTS`.")
     if tokens := tally.tokens:
         percent = round(100 * tally.guessed / tokens)
         guessed = f", and {percent}% more guessed" if percent else ""

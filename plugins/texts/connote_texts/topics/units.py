@@ -93,7 +93,8 @@ class _Rows:
             ours.text, ours.form, ours.basis = words.text, words.form, words.basis
             ours.score, ours.weight = words.score, words.weight
             self._engines, self._ours = words, ours
-        return Readings(self._ours, tones.by_row, readings.by_token, tones.by_term, None)
+        arrays = tones.by_row, readings.by_token, tones.by_term
+        return Readings(self._ours, *arrays, None, foreign=readings.foreign)
 
 
 def _thing_of(text: str) -> str:

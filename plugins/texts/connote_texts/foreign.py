@@ -1,0 +1,56 @@
+"""Leave unread the texts that are plainly in another language than the lexicon's."""
+
+from collections.abc import Sequence
+
+import attrs
+import numpy as np
+
+from connote import Entries, Readings, TermColumns
+from connote_texts.engine import roles
+from connote_texts.engine.constants import Constants
+from connote_texts.engine.reader import TextReader
+
+SUSPECT_FROM = 0.2
+"""The share of unknown words from which the language is asked about a text, which takes time."""
+
+_FAMILIAR = roles.KNOWN | roles.PUNCTUATION
+
+
+class OwnLanguageReader(TextReader):
+    """A foreign text keeps its sentences, and has no words and no score."""
+
+    def __init__(self, lexicon: Entries, constants: Constants) -> None:
+        super().__init__(lexicon, constants)
+        self._other_language_of = lexicon.language.other_language_of
+
+    def read(self, texts: Sequence[str]) -> Readings:
+        """The reading of each text."""
+        readings = super().read(texts)
+        others = ((text, self._other_language_of(texts[text])) for text in _suspects(readings))
+        foreign = {text: other.code for text, other in others if other}
+        return _without(readings, foreign) if foreign else readings
+
+
+def _suspects(readings: Readings) -> list[int]:
+    (unknown,) = (readings.by_token.role & _FAMILIAR == 0).nonzero()
+    if not len(unknown):
+        return []
+    by_text = readings.by_text
+    counts = np.bincount(by_text.token_end.searchsorted(unknown, "right"), None, len(readings))
+    suspects: list[int] = (counts > SUSPECT_FROM * by_text.words).nonzero()[0].tolist()
+    return suspects
+
+
+def _without(readings: Readings, foreign: dict[int, str]) -> Readings:
+    by_text, by_token, places = readings.by_text, readings.by_token, list(foreign)
+    is_kept = np.ones(len(readings), bool)
+    is_kept[places] = False
+    kept_terms = np.repeat(is_kept, by_text.positive + by_text.negative)
+    by_term = TermColumns(*(column[kept_terms] for column in readings.by_term))
+    tokens = np.repeat(~is_kept, np.diff(by_text.token_end, prepend=0)).nonzero()
+    by_token.form[tokens], by_token.role[tokens] = -1, roles.PAUSE
+    by_token.weight[tokens] = by_token.notes[tokens] = 0
+    by_text.score[places] = np.nan
+    for column in (by_text.polarity, by_text.words, by_text.positive, by_text.negative):
+        column[places] = 0
+    return attrs.evolve(readings, by_term=by_term, foreign=foreign)
