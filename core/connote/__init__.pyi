@@ -16,6 +16,7 @@ from .building.api import build as build
 from .building.api import load as load
 from .building.lexicon import Lexicon as Lexicon
 from .building.pipeline import Pipeline as Pipeline
+from .building.placement import place as place
 from .building.recipe import Recipe as Recipe
 from .building.recipe import read_recipe as read_recipe
 from .building.word_lists import read_word_list as read_word_list
@@ -29,14 +30,17 @@ from .framework.components import Account as Account
 from .framework.components import Command as Command
 from .framework.components import Downloader as Downloader
 from .framework.components import LexiconSource as LexiconSource
+from .framework.components import Rater as Rater
 from .framework.components import Refiner as Refiner
 from .framework.components import RelationMapper as RelationMapper
 from .framework.components import Scorer as Scorer
 from .framework.components import SeedGenerator as SeedGenerator
 from .framework.components import TextRules as TextRules
+from .framework.dimension import Dimension as Dimension
 from .framework.hooks import hookimpl as hookimpl
 from .framework.optional import AdaptsLexicons as AdaptsLexicons
 from .framework.optional import AddsBridges as AddsBridges
+from .framework.optional import AveragesRatings as AveragesRatings
 from .framework.optional import ClaimsFiles as ClaimsFiles
 from .framework.optional import ClaimsWithOptions as ClaimsWithOptions
 from .framework.optional import ExplainsScores as ExplainsScores

@@ -10,6 +10,7 @@ import attrs
 import numpy as np
 
 from connote.building.cache_keys import cache_key
+from connote.building.dimensions import Asked, dimensions_of
 from connote.building.foreign_lexicon import load_dictionary
 from connote.building.lexicon import Lexicon
 from connote.building.lexicon_file import LexiconFile, read_lexicon_file
@@ -36,14 +37,16 @@ def build(
     corrections: StrPath | None = None,
     lexicons: Iterable[StrPath] = (),
     scorer: str | Scorer | None = None,
+    dimensions: Iterable[Asked] = (),
     settings: Mapping[str, Any] | None = None,
 ) -> Lexicon:
     """Build the lexicon of a language (`tr`, `Turkish`, `pt-BR`) or of a recipe file.
 
     The options are those of `connote build`: exactly these `words`, other `seeds`, a file of
-    `corrections`, more `lexicons`, another `scorer`, and `settings` such as `{"scorer.steps": 20}`.
+    `corrections`, more `lexicons`, another `scorer`, `dimensions` besides polarity, and `settings`
+    such as `{"scorer.steps": 20}`.
     """
-    for name, several in (("words", words), ("lexicons", lexicons)):
+    for name, several in (("words", words), ("lexicons", lexicons), ("dimensions", dimensions)):
         if isinstance(several, str | os.PathLike):
             raise ConnoteError(f"`{name}` takes a list, such as [{os.fspath(several)!r}].")
     recipe = read_recipe(
@@ -52,6 +55,7 @@ def build(
         seeds=seeds,
         scorer=scorer,
         corrections=corrections,
+        dimensions=dimensions,
         settings=settings,
     )
     pipeline = Pipeline(recipe)
@@ -86,7 +90,10 @@ def load(
     )
     rows = _with_opinions(file.rows, spoken, path) if _predates_opinions(file) else file.rows
     parts = rows, spoken, settings.refiners, settings.provenance
-    return Lexicon(*parts, texts=settings.texts, key=key)
+    # A column that was deleted takes its dimension with it.
+    saved, columns = dimensions_of(settings.dimensions, spoken), rows.scores.details.keys()
+    dimensions = tuple(one for one in saved if columns >= set(one.columns))
+    return Lexicon(*parts, texts=settings.texts, key=key, dimensions=dimensions)
 
 
 def _predates_opinions(file: LexiconFile) -> bool:

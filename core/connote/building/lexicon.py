@@ -13,6 +13,7 @@ import attrs
 
 from connote import data
 from connote.building import saving
+from connote.building.dimensions import rater
 from connote.building.lexicon_settings import Settings
 from connote.building.recipe import default_text_rules
 from connote.data.contents import StrPath
@@ -20,6 +21,7 @@ from connote.data.outputs import running
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import Refiner, TextRules
+from connote.framework.dimension import Dimension
 from connote.framework.optional import AdaptsLexicons, ScoresTopics
 from connote.framework.writers import writer_for
 from connote.model.arrays import Arrays
@@ -41,6 +43,8 @@ class Lexicon(Entries):
     """Where it came from. None for a word list, and for a file that doesn't say."""
     texts: TextRules = attrs.field(factory=default_text_rules, kw_only=True)
     """The rules by which it scores texts."""
+    dimensions: tuple[Dimension, ...] = attrs.field(default=(), kw_only=True)
+    """What it rates besides polarity. An entry has its ratings among its `details`."""
 
     @overload
     def apply(self, texts: str | None) -> TextScore: ...  # type: ignore[overload-overlap]
@@ -94,7 +98,7 @@ class Lexicon(Entries):
         return zlib.compress(pickle.dumps(fields, pickle.HIGHEST_PROTOCOL), 1)
 
     def __setstate__(self, state: bytes) -> None:
-        vars(self).update(pickle.loads(zlib.decompress(state)))
+        vars(self).update({"dimensions": ()} | pickle.loads(zlib.decompress(state)))
 
     def __deepcopy__(self, memo: object) -> Lexicon:
         return self  # It never changes, and scikit-learn copies its parameters for every fold.
@@ -102,12 +106,22 @@ class Lexicon(Entries):
     @property
     def settings(self) -> Settings:
         """What its file keeps besides the rows."""
-        return Settings(refiners=tuple(self.refiners), texts=self.texts, provenance=self.provenance)
+        return Settings(
+            refiners=tuple(self.refiners),
+            texts=self.texts,
+            provenance=self.provenance,
+            dimensions=self.dimensions,
+        )
 
     @cached_property
     def read(self) -> Callable[[Sequence[str]], Readings]:
         """A function from a list of texts to their readings, which have every token and term."""
         return contracts.reader(self.texts, self)
+
+    def lookup_all(self, words: Iterable[str]) -> Rows:
+        """Like `lookup` for each word in turn, and much faster."""
+        rows = super().lookup_all(words)
+        return rater().answer(rows, self) if self.dimensions else rows
 
     def answers(self, words: list[str]) -> list[Entry | None]:
         """What the refiners say of words that have no row."""

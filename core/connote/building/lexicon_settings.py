@@ -14,8 +14,9 @@ from connote.building.manifest import with_relative_paths
 from connote.building.recipe import default_table, default_text_rules
 from connote.errors import ConnoteError
 from connote.framework.components import Component, Refiner, TextRules, name_of
+from connote.framework.dimension import Dimension
 from connote.framework.options import as_toml, structure, unstructure
-from connote.framework.registry import COMPONENT_KINDS, registry
+from connote.framework.registry import COMPONENT_KINDS, installed, registry
 from connote.model.language import Language
 from connote.model.polarity import Basis, Polarity
 from connote.model.provenance import Provenance
@@ -35,6 +36,8 @@ class Settings:
     refiners: tuple[Refiner, ...] = ()
     texts: TextRules = attrs.field(factory=default_text_rules)
     provenance: Provenance | None = None
+    dimensions: tuple[str | Dimension, ...] = ()
+    """In a file, an installed one goes by its name, and any other without its seeds."""
 
 
 def with_settings(rows: Rows, settings: Settings, folder: Path) -> Rows:
@@ -45,6 +48,7 @@ def with_settings(rows: Rows, settings: Settings, folder: Path) -> Rows:
         refiners=tuple(it for it in settings.refiners if _is_installed(it, Refiner)),
         texts=texts if _is_installed(texts, TextRules) else default_text_rules(),
         provenance=provenance and attrs.evolve(provenance, seeds_missing=[]),
+        dimensions=tuple(map(_as_saved, settings.dimensions)),
     )
     stated = with_relative_paths(unstructure(kept, defaults=False), folder.resolve())
     if not (stated and len(rows)):
@@ -53,6 +57,13 @@ def with_settings(rows: Rows, settings: Settings, folder: Path) -> Rows:
     first = as_toml({"rows": len(rows), **stated}).encode(errors="replace").decode()
     cells = [first, *[""] * (len(rows) - 1)]
     return attrs.evolve(rows, keys=rows.keys | {"settings": cells})
+
+
+def _as_saved(dimension: str | Dimension) -> str | Dimension:
+    if isinstance(dimension, str):
+        return dimension
+    is_installed = dimension in installed(Dimension)
+    return dimension.name if is_installed else attrs.evolve(dimension, seeds=None)
 
 
 def _hash_of(rows: Rows) -> str:

@@ -16,15 +16,17 @@ from numpy.typing import NDArray
 from connote import data, progress
 from connote.building import corrections, provenance
 from connote.building.cache_keys import cache_key
+from connote.building.dimensions import dimensions_of, rater
 from connote.building.firm_seeds import with_firm_seeds
 from connote.building.lexicon import Lexicon
 from connote.building.placement import check_usable, place
 from connote.building.recipe import Recipe
-from connote.building.record import record_of, way_to_rebuild
+from connote.building.record import record_of, way_to_rebuild, with_dimensions
 from connote.data.packing import pack, unpack
 from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import LexiconSource, name_of
+from connote.framework.dimension import Dimension
 from connote.framework.optional import AddsBridges, ListsCandidates
 from connote.framework.registry import SOURCE, registry, skipped_if_broken
 from connote.model.arrays import Ints
@@ -36,6 +38,7 @@ from connote.model.provenance import Provenance
 from connote.model.rows import Rows
 from connote.model.scores import Scores
 from connote.model.seeds import Seed, Seeds
+from connote.tables import TableOptions
 
 Record = TypeVar("Record")
 
@@ -79,9 +82,17 @@ class Pipeline:
     def corrections(self) -> list[Seed]:
         """The user's own labels."""
         recipe = self.recipe
-        options = attrs.asdict(recipe.corrections_table) if recipe.corrections_table else {}
-        path = recipe.corrections
-        return corrections.read_corrections(path, recipe.language, **options) if path else []
+        path, options = recipe.corrections, self._corrections_options
+        if path and self.dimensions:
+            options = self._corrected_ratings.label_options
+        if not path or options is None:
+            return []
+        return corrections.read_corrections(path, recipe.language, **options)
+
+    @cached_property
+    def dimensions(self) -> tuple[Dimension, ...]:
+        """What the recipe rates besides polarity."""
+        return dimensions_of(self.recipe.dimensions or (), self.recipe.language)
 
     @cached_property
     def seeds(self) -> list[Seed]:
@@ -131,7 +142,7 @@ class Pipeline:
             "" if self.given_seeds is not None else cache_key(recipe.lexicon_parts, recipe.language)
         )
         built = _cached("lexicons", key, _Built, self._build)
-        return Lexicon(
+        lexicon = Lexicon(
             built.rows,
             recipe.language,
             recipe.refiners,
@@ -140,12 +151,14 @@ class Pipeline:
             memory=built.memory,
             key=key,
         )
+        return self._rated(lexicon)
 
     def lexicon_of(self, words: Iterable[str]) -> Lexicon:
         """The lexicon of exactly these words, in this order and as they are spelled, once each."""
         asked = list(dict.fromkeys(words))
         # Refiners may draw on any word. Without them, only the nodes asked need a score.
-        source = self.lexicon if self.recipe.refiners else self._lexicon(self._words_like(asked))
+        is_whole = self.recipe.refiners or self.dimensions
+        source = self.lexicon if is_whole else self._lexicon(self._words_like(asked))
         rows = source.lookup_all(asked)
         return attrs.evolve(source, rows=rows, refiners=(), memory={}, key="")
 
@@ -201,10 +214,36 @@ class Pipeline:
     def _build(self) -> _Built:
         language = self.recipe.language
         # Another recipe may be tiny, or an experiment's, and never meet an inflected word.
-        is_large = self.recipe.is_default and self.given_seeds is None
+        is_large = (
+            attrs.evolve(self.recipe, dimensions=None).is_default and self.given_seeds is None
+        )
         with language.preparing() if is_large else nullcontext():
             lexicon = self._lexicon(self._all_words())
         return _Built(lexicon.rows, lexicon.memory, self.provenance)
+
+    def _rated(self, lexicon: Lexicon) -> Lexicon:
+        """Ratings have an entry of their own in the cache, so that they build on the polarities."""
+        recipe, dimensions = self.recipe, self.dimensions
+        if not dimensions:
+            return lexicon
+        lexicon = attrs.evolve(lexicon, dimensions=dimensions)
+        key = lexicon.key and cache_key(
+            [recipe.lexicon_parts, dimensions, rater()], recipe.language
+        )
+        rows = _cached("lexicons", key, Rows, lambda: rater().rate(lexicon, self))
+        record = lexicon.provenance and with_dimensions(lexicon.provenance, recipe)
+        lexicon = attrs.evolve(lexicon, rows=rows, provenance=record)
+        return self._corrected_ratings.over(lexicon) if recipe.corrections else lexicon
+
+    @property
+    def _corrections_options(self) -> dict[str, Any]:
+        return attrs.asdict(self.recipe.corrections_table or TableOptions())
+
+    @cached_property
+    def _corrected_ratings(self) -> Any:
+        path, language = self.recipe.corrections, self.recipe.language
+        assert path
+        return rater().corrections(path, self.dimensions, language, **self._corrections_options)
 
     def _all_words(self) -> Ints:
         language = self.recipe.language

@@ -14,6 +14,7 @@ import tomli
 
 from connote import data
 from connote.building import manifest
+from connote.building.dimensions import Asked, name_or_path
 from connote.data.contents import HEAD_BYTES, StrPath, head_of
 from connote.errors import ConnoteError
 from connote.framework.components import (
@@ -55,6 +56,8 @@ class Recipe:
     corrections_table: TableOptions | None = None
     """How to read the corrections, where their file leaves it in doubt."""
     texts: TextRules = attrs.field(factory=default_text_rules)
+    dimensions: tuple[Asked, ...] | None = None
+    """What to rate besides polarity: names, tables of seeds, or dimensions spelled out."""
 
     @property
     def is_default(self) -> bool:
@@ -72,9 +75,12 @@ class Recipe:
 
     @property
     def lexicon_parts(self) -> list[object]:
-        """All that decides the rows, which the rules for texts don't."""
-        parts = attrs.asdict(self, recurse=False).items()
-        return [part for name, part in parts if name not in ("language", "texts")]
+        """All that decides the rows' polarities, which rules for texts and dimensions don't."""
+        parts = attrs.asdict(self, recurse=False)
+        del parts["language"], parts["texts"]
+        if not self.corrections:  # whose columns they tell apart
+            del parts["dimensions"]
+        return list(parts.values())
 
 
 def read_recipe(
@@ -84,6 +90,7 @@ def read_recipe(
     seeds: StrPath | SeedGenerator | None = None,
     scorer: str | Scorer | None = None,
     corrections: StrPath | None = None,
+    dimensions: Iterable[Asked] = (),
     settings: Mapping[str, Any] | None = None,
 ) -> Recipe:
     """The recipe of a language or in a TOML file, with changes.
@@ -105,6 +112,8 @@ def read_recipe(
         table["scorer"] = scorer
     if corrections is not None:
         table["corrections"] = Path(corrections).absolute()
+    if asked := [name_or_path(item, Path()) for item in dimensions]:
+        table["dimensions"] = [_anchored(it) if isinstance(it, Path) else it for it in asked]
     if added and "lexicons" not in table and isinstance(name := table.get("language"), str):
         table["lexicons"] = default_table(registry().find_language(name))["lexicons"]
     recipe = recipe_from(table, folder, settings)
@@ -140,6 +149,8 @@ def recipe_from(
     own_refiners = "refiners" in table or any(p.startswith("refiners") for p in settings or ())
     if not own_refiners and not _same_method(spelled_out, default):
         del spelled_out["refiners"]
+    if isinstance(asked := spelled_out.get("dimensions"), list):
+        spelled_out["dimensions"] = [name_or_path(item, folder) for item in asked]
     recipe: Recipe = structure(spelled_out, Recipe, "", folder)
     return recipe
 

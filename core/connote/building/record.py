@@ -5,7 +5,7 @@ from typing import Any
 
 import attrs
 
-from connote.building.provenance import signature
+from connote.building.provenance import credits, signature
 from connote.building.recipe import Recipe
 from connote.framework.components import name_of
 from connote.framework.optional import LabelledByModel
@@ -19,7 +19,7 @@ def record_of(
     seeds: Sequence[Seed],
     unplaced: Sequence[Seed],
     corrections: Sequence[Seed],
-    credits: list[dict[str, str]],
+    credited: list[dict[str, str]],
 ) -> Provenance:
     """It counts the seeds that are words. `unplaced` are those that the graph lacks."""
     fold, code = recipe.language.fold, recipe.language.code
@@ -34,10 +34,10 @@ def record_of(
     used -= {(seed.language, seed.word) for seed in missing}
     seeders = [part for part in walk(recipe.seeds, object) if hasattr(part, "seeds")]
     parts = attrs.asdict(recipe, recurse=False)
-    del parts["texts"]  # no row depends on them
+    del parts["texts"], parts["dimensions"]  # no polarity depends on them
     return Provenance(
-        signature=signature(parts, credits),
-        credits=credits,
+        signature=signature(parts, credited),
+        credits=credited,
         seeds=" of ".join(map(name_of, seeders)),
         model_labelled=any(isinstance(it, LabelledByModel) and it.by_model for it in seeders),
         seeds_used=len(used),
@@ -45,6 +45,13 @@ def record_of(
         corrected=len(corrected),
         **way_to_rebuild(recipe),
     )
+
+
+def with_dimensions(provenance: Provenance, recipe: Recipe) -> Provenance:
+    """The provenance once the recipe's dimensions are rated."""
+    files = credits(recipe.dimensions, recipe.language)
+    step = signature({"dimensions": recipe.dimensions}, files).partition("|")[2]
+    return attrs.evolve(provenance.signed(step), credits=[*provenance.credits, *files])
 
 
 def way_to_rebuild(recipe: Recipe) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from connote.building.provenance import resources
 from connote.data.outputs import check_destinations, output_file
 from connote.errors import ConnoteError
 from connote.framework import contracts
+from connote.framework.dimension import Dimension
 from connote.framework.options import walk
 from connote.framework.writer_contract import Writer, traits_of
 from connote.framework.writers import writer_for
@@ -28,6 +29,7 @@ def write(
     details: bool,
     settings: Settings | None = None,
     force: bool = False,
+    dimensions: Sequence[Dimension] = (),
 ) -> None:
     """Write to an open file, or to a path, which keeps its old content unless all goes well.
 
@@ -36,8 +38,15 @@ def write(
     if settings and traits_of(writer).is_lexicon_file:
         rows = with_settings(rows, settings, file.parent if isinstance(file, Path) else Path())
     if not details:  # what `adapt` counted can't be built again, so it stays
-        counts = {k: it for k, it in rows.scores.details.items() if k.startswith("corpus_")}
-        rows = attrs.evolve(rows, scores=attrs.evolve(rows.scores, details=counts))
+        rated = [
+            one
+            for one in (settings.dimensions if settings else dimensions)
+            if isinstance(one, Dimension)
+        ]
+        names = [name for one in rated for name in one.columns]
+        columns = rows.scores.details.items()
+        kept = {name: it for name, it in columns if name in names or name.startswith("corpus_")}
+        rows = attrs.evolve(rows, scores=attrs.evolve(rows.scores, details=kept))
     content = contracts.written(writer, rows, language)
     if isinstance(file, Path):
         with output_file(file, force=force) as stream:

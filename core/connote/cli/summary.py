@@ -7,14 +7,14 @@ from pathlib import Path
 import numpy as np
 from rich.table import Column, Table
 
-from connote import Basis, Pipeline, Polarity, Rows
+from connote import Basis, Dimension, Pipeline, Polarity, Rows
 from connote.cli.display import POLARITY_STYLES, clipped, show, styled
 from connote.cli.terminal import console, counted, printable
 from connote.exporting.export import Export
 from connote.framework.options import walk
 from connote.model.provenance import Provenance
 
-_SHOWN = 5
+_SHOWN, _SHOWN_OF_OWN = 5, 25
 _LONGEST = 30
 _TINY = 1000
 """With fewer scored words than this, most of any text is unknown."""
@@ -45,6 +45,8 @@ def _contents(export: Export) -> Iterator[Line]:
         if len(places := np.flatnonzero(scores.polarity == polarity)):
             best = places[np.argsort(-np.abs(scores.score[places]), kind="stable")[:_SHOWN]]
             yield f"Most {polarity}", _first(rows.take(best).words)
+    for dimension in export.lexicon.dimensions:
+        yield from _extremes(dimension, rows)
     if output.words:
         yield from _coverage(rows, known)
     elif known < _TINY:
@@ -55,6 +57,17 @@ def _contents(export: Export) -> Iterator[Line]:
             "Sure enough",
             f"{sure:,} of {len(rows):,} words have a confidence of {least:g} or more",
         )
+
+
+def _extremes(dimension: Dimension, rows: Rows) -> Iterator[Line]:
+    """Seeds would come first and prove nothing, so a dimension of one's own shows more words."""
+    ratings, name = rows.scores.details[dimension.name], dimension.name
+    order = np.argsort(-ratings, kind="stable")[: np.count_nonzero(~np.isnan(ratings))]
+    is_own = isinstance(dimension.seeds, Path)
+    ends = {"Most": order, "Least": order[::-1]} if is_own and dimension.lowest else {"Most": order}
+    for end, places in ends.items():
+        words = rows.take(places[: _SHOWN_OF_OWN if is_own else _SHOWN]).words
+        yield f"{end} {name}", ", ".join(clipped(word, _LONGEST) for word in words) or "none"
 
 
 def _coverage(rows: Rows, known: int) -> Iterator[Line]:

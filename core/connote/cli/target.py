@@ -3,11 +3,13 @@
 import logging
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Any
 
 import attrs
 
 from connote import ConnoteError, Lexicon, Pipeline, Recipe, load, read_recipe
 from connote.building.corrections import corrected_later, read_corrections
+from connote.building.dimensions import dimensions_of, name_or_path, rater
 from connote.building.recipe import is_lexicon_file, parse_setting
 from connote.building.saving import inputs_of
 from connote.cli.table_options import (
@@ -37,6 +39,14 @@ def add_target(parser: ArgumentParser, *, saved: bool = False, name: str = "targ
         "--lexicon", metavar="FILE", action="append", default=[], help="add a wordnet or dictionary"
     )
     add("--scorer", metavar="NAME", help="use another scorer")
+    add(
+        "--dimensions",
+        metavar="NAMES",
+        type=lambda names: [name.strip() for name in names.split(",") if name.strip()],
+        action="extend",
+        default=[],
+        help="rate more than polarity: arousal,dominance,emotions or a FILE of seeds",
+    )
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="as scorer.damping=0.9")
     if saved:
         add = parser.add_argument_group("for a saved lexicon or a word list").add_argument
@@ -70,6 +80,7 @@ def pipeline_of(arguments: Namespace) -> Pipeline:
         seeds=arguments.seeds,
         scorer=arguments.scorer,
         corrections=arguments.corrections,
+        dimensions=arguments.dimensions,
         settings=settings | dict(map(parse_setting, arguments.set)),
     )
     if arguments.lexicon and (options := table_options(arguments, "lexicon")):
@@ -95,9 +106,34 @@ def saved_lexicon(arguments: Namespace) -> Lexicon | None:
         _log.warning(f"{path} doesn't state its language. For its grammar, give --language.")
     if arguments.corrections:
         options = table_options(arguments, "corrections")
-        corrections = read_corrections(Path(arguments.corrections), lexicon.language, **options)
-        lexicon = corrected_later(lexicon, corrections)
-    return lexicon
+        lexicon = _corrected(lexicon, Path(arguments.corrections), options)
+    return _with_only(arguments.dimensions, lexicon, path) if arguments.dimensions else lexicon
+
+
+def _corrected(lexicon: Lexicon, path: Path, options: dict[str, Any]) -> Lexicon:
+    if lexicon.dimensions:
+        ratings = rater().corrections(path, lexicon.dimensions, lexicon.language, **options)
+        lexicon, options = ratings.over(lexicon), ratings.label_options
+    if options is None:
+        return lexicon
+    return corrected_later(lexicon, read_corrections(path, lexicon.language, **options))
+
+
+def _with_only(asked: list[str], lexicon: Lexicon, path: Path) -> Lexicon:
+    """A saved lexicon with some of its dimensions. It has no graph to spread others over."""
+    saved = {one.name: one for one in lexicon.dimensions}
+    names = []
+    for item in asked:
+        meant = (
+            () if item in saved else dimensions_of([name_or_path(item, Path())], lexicon.language)
+        )
+        names += [one.name for one in meant] or [item]
+    if lacking := [name for name in names if name not in saved]:
+        raise ConnoteError(
+            f"{path} has no ratings of {', '.join(lacking)}. Give its language as the target, or"
+            " build it again with --dimensions."
+        )
+    return attrs.evolve(lexicon, dimensions=tuple(saved[name] for name in dict.fromkeys(names)))
 
 
 def inputs(arguments: Namespace, recipe: Recipe | None = None) -> list[Path]:

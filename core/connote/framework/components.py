@@ -9,12 +9,13 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 import attrs
 
 if TYPE_CHECKING:
     from io import BufferedRandom
+    from pathlib import Path
 
     from connote.model.arrays import Ints
     from connote.model.entries import Entries
@@ -84,6 +85,25 @@ class TextRules(Component, Protocol):
 
     def reader(self, lexicon: Entries) -> Reader:
         """Prepare to score texts with a lexicon. It is called once for each lexicon."""
+
+
+class Rater(Component, Protocol):
+    """What rates words on dimensions. `lexicon` is a `Lexicon`, and `pipeline` a `Pipeline`."""
+
+    def dimensions_in(self, asked: Any, language: Language) -> list[Any]:
+        """The dimensions in a table of seeds, or the one that a user spelled out, checked."""
+
+    def rate(self, lexicon: Any, pipeline: Any) -> Rows:
+        """The lexicon's rows, with the columns of its dimensions among their details."""
+
+    def answer(self, rows: Rows, lexicon: Any) -> Rows:
+        """Rows that were looked up, with ratings for the words that refiners answered."""
+
+    def corrections(self, path: Path, dimensions: Any, language: Language, **options: Any) -> Any:
+        """Has `over(lexicon)` for a table's ratings, and `label_options` for its labels or None."""
+
+    def justify(self, word: str, pipeline: Any, shown: int) -> Mapping[str, Sequence[str]]:
+        """Under a sentence on each of a word's ratings, the seeds that counted most."""
 
 
 class Downloader(Component, Protocol):

@@ -13,12 +13,14 @@ if TYPE_CHECKING:
         Command,
         Downloader,
         LexiconSource,
+        Rater,
         Refiner,
         RelationMapper,
         Scorer,
         SeedGenerator,
         TextRules,
     )
+    from connote.framework.dimension import Dimension
     from connote.framework.writer_contract import Writer
     from connote.model.language import Language
 
@@ -57,6 +59,16 @@ def connote_refiners() -> Iterable[type[Refiner]]:
 @hookspec
 def connote_text_rules() -> Iterable[type[TextRules]]:
     """Rules for texts, which go from words' scores to a text's."""
+
+
+@hookspec
+def connote_dimensions() -> Iterable[Dimension]:
+    """Dimensions besides polarity, which `--dimensions` takes by name."""
+
+
+@hookspec
+def connote_raters() -> Iterable[type[Rater]]:
+    """The rater, which spreads dimensions with a recipe's scorer. One is built in."""
 
 
 @hookspec

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Protocol, runtime_checkable
 
 from connote.framework.components import Account, LexiconSource
+from connote.model.arrays import Floats
 from connote.model.entries import Entries
 from connote.model.graph import Graph
 from connote.model.language import Language
@@ -79,6 +80,20 @@ class ReadsTables(Protocol):
 class ExplainsScores(Protocol):
     def explain(self, graph: Graph, seeds: Seeds, node: int) -> Account:
         """A scorer's reasons for a node's score, for `connote explain`."""
+
+
+class Averaging(Protocol):
+    def of(self, ratings: Floats) -> Floats:
+        """From a row of ratings for each seed to one for each node, with NaN where none reaches."""
+
+    def shares(self, node: int) -> Floats:
+        """What each seed's rating is multiplied by in a node's."""
+
+
+@runtime_checkable
+class AveragesRatings(Protocol):
+    def averages(self, graph: Graph, seeds: Seeds) -> Averaging:
+        """A scorer's way to spread all the dimensions that have these seeds' nodes and weights."""
 
 
 @runtime_checkable

@@ -40,6 +40,8 @@ def structure(value: Any, kind: Any, where: str, folder: Path) -> Any:
         return _either(value, kind, where, folder)
     if kind in _KINDS:
         return _component(value, kind, where, folder)
+    if attrs.has(kind) and type(value) is kind:
+        return value
     _expect(_fits(value, kind), value, expected(kind), where)
     if origin in _LISTS:
         kinds = arguments if _length(kind) else arguments[:1] * len(value)
@@ -175,7 +177,8 @@ def _fits(value: Any, kind: Any) -> bool:
         return (isinstance(value, float) or type(value) is int) and abs(value) <= sys.float_info.max
     if kind in _PLAIN:
         return type(value) is (str if kind is Language else kind)
-    return isinstance(value, Mapping) or not (origin in _TABLES or attrs.has(kind))
+    is_record = isinstance(value, Mapping) or type(value) is kind
+    return is_record or not (origin in _TABLES or attrs.has(kind))
 
 
 def _length(kind: Any) -> int:

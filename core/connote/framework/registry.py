@@ -15,6 +15,7 @@ import pluggy
 
 from connote.errors import ConnoteError, PluginError, PluginWarning, did_you_mean
 from connote.framework import components, hooks
+from connote.framework.dimension import Dimension
 from connote.framework.writer_contract import Writer
 from connote.model.language import Language
 from connote.model.language_tags import language_subtag
@@ -36,13 +37,15 @@ SEEDER = Kind("seeder", "connote_seed_generators", components.SeedGenerator, "se
 SCORER = Kind("scorer", "connote_scorers", components.Scorer, "score")
 REFINER = Kind("refiner", "connote_refiners", components.Refiner, "refine")
 TEXT_RULES = Kind("text rule set", "connote_text_rules", components.TextRules, "reader")
+RATER = Kind("rater", "connote_raters", components.Rater, "rate")
 WRITER = Kind("writer", "connote_writers", Writer, "write")
 DOWNLOADER = Kind("downloader", "connote_downloaders", components.Downloader, "download")
 LANGUAGE = Kind("language", "connote_languages", Language)
+DIMENSION = Kind("dimension", "connote_dimensions", Dimension)
 EXPERIMENT = Kind("experiment", "connote_experiments", Path)
 COMMAND = Kind("command", "connote_commands", components.Command)
-COMPONENT_KINDS = (SOURCE, MAPPER, SEEDER, SCORER, REFINER, TEXT_RULES, WRITER, DOWNLOADER)
-KINDS = (*COMPONENT_KINDS, LANGUAGE, EXPERIMENT, COMMAND)
+COMPONENT_KINDS = (SOURCE, MAPPER, SEEDER, SCORER, REFINER, TEXT_RULES, RATER, WRITER, DOWNLOADER)
+KINDS = (*COMPONENT_KINDS, LANGUAGE, DIMENSION, EXPERIMENT, COMMAND)
 
 UNDETERMINED = "und"
 """ISO 639's code for no language in particular. Every recipe inherits from this language's."""
@@ -190,6 +193,8 @@ def _name(item: Any, kind: Kind) -> str:
         if not all(isinstance(it, str) for it in (item.code, item.name, *item.aliases)):
             raise PluginError("A Language's code, name and aliases are strings.")
         return item.code
+    if kind is DIMENSION and isinstance(item, Dimension):
+        return item.name
     if kind is EXPERIMENT and isinstance(item, Path):
         return item.stem
     if kind is COMMAND and isinstance(item, components.Command):

@@ -10,7 +10,7 @@ import numpy as np
 
 from connote import ConnoteError, Ints, Lexicon
 from connote.evaluation import ScoredFile, own_column
-from connote.tables import parse_number, text_of, unprotect
+from connote.tables import is_missing, parse_number, text_of, unprotect
 from connote_findings.dates import without_clock
 from connote_findings.examples import Extremes
 from connote_findings.groups import Groups
@@ -62,13 +62,17 @@ class Corpus:
         return measure
 
     def dimensions(self) -> dict[str, Measure]:
-        """The further columns that have a number for every text with a score, by name."""
+        """The further columns that have numbers for most texts with a score, and nothing else."""
         found = {}
         for place in self._dimensions:
             cells = self.file.columns[f"dimension_{place}"]
             meanings = {cell: parse_number(cell.strip()) for cell in set(cells)}
             numbers = np.array(list(map(meanings.get, cells)), float)
-            if not np.isnan(numbers[~np.isnan(self.file.numbers("score"))]).any():
+            is_numeric = all(
+                is_missing(cell) for cell, number in meanings.items() if number is None
+            )
+            lacking = np.isnan(numbers[~np.isnan(self.file.numbers("score"))])
+            if is_numeric and lacking.sum() <= len(lacking) / 2:
                 found[self.file.table.columns[place]] = Measure(numbers, self.texts)
         return found
 

@@ -8,6 +8,7 @@ from connote import ConnoteError, SeedGenerator, commands, installed, language_o
 from connote.commands import add_scale, table_options
 from connote.evaluation import Report, evaluate_lexicons, evaluate_texts
 from connote.tables import glance, read_words
+from connote_findings.agreement import compare_dimensions
 
 _FOR_LEXICONS = ("file_scale", "without", "without_seeds")
 _FOR_GOLD_FILES = ("word_column", "label_column")
@@ -21,6 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--language", metavar="NAME", help="for files that don't state theirs")
     add("--by-sign", action="store_true", help="judge the score's sign, on polar gold only")
     add("--score-column", metavar="NAME", help="another tool's scores, in a file of texts")
+    add("--dimensions", metavar="NAMES", help="judge these in place of polarity: arousal,emotions")
     add = parser.add_argument_group("for lexicons").add_argument
     add("--word-column", metavar="NAME", help="the gold's words, where they are in doubt")
     add("--label-column", metavar="NAME", help="the gold's labels or ratings")
@@ -36,6 +38,9 @@ def run(arguments: Namespace) -> None:
     gold = arguments.gold
     inputs = filter(None, [*arguments.files, gold, arguments.without])
     commands.check_report_options(arguments, inputs)
+    if arguments.dimensions:
+        _of_dimensions(arguments)
+        return
     if Path(gold).is_file():
         _refuse(arguments, "a file", "set")
         options = {option: getattr(arguments, option) for option in ("scale", *_FOR_GOLD_FILES)}
@@ -53,6 +58,19 @@ def run(arguments: Namespace) -> None:
     else:
         report = _of_texts(arguments)  # whose error lists the columns
     commands.show_evaluation(report, arguments, details=True)
+
+
+def _of_dimensions(arguments: Namespace) -> None:
+    for_polarity = "set", "scale", "by_sign", "score_column", "save"
+    _refuse(arguments, "for --dimensions", *for_polarity, *_FOR_LEXICONS, *_FOR_GOLD_FILES)
+    comparison = compare_dimensions(
+        [Path(file) for file in arguments.files],
+        arguments.gold,
+        arguments.dimensions.split(","),
+        language_of(arguments.language or "und"),
+        **table_options(arguments, "gold" if Path(arguments.gold).is_file() else "files"),
+    )
+    commands.show_report(comparison, comparison.sections(), arguments)
 
 
 def _of_lexicons(arguments: Namespace, gold: dict[str, Any]) -> Report:

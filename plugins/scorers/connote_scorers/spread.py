@@ -23,6 +23,7 @@ from attrs.validators import ge, le
 
 from connote import Account, Flags, Floats, Graph, Ints, Polarity, Scores, Seeds, calibration
 from connote_scorers import diffusion
+from connote_scorers.averages import Averages
 from connote_scorers.opinions import opinions
 from connote_scorers.translations import with_their_labels
 
@@ -78,6 +79,9 @@ class Spread:
         confidence = calibration.allowing_for_strays(confidence, links)
         opinion = opinions(graph, abs(systems.matrix), seeds, score)
         return Scores(score, polarity, confidence, {"raw_score": raw}, opinion=opinion).take(nodes)
+
+    def averages(self, graph: Graph, seeds: Seeds) -> Averages:
+        return Averages(graph, seeds, self.damping)
 
     def explain(self, graph: Graph, seeds: Seeds, node: int) -> Account:
         # The systems are symmetric: what reaches the node from a seed is what reaches the seed.

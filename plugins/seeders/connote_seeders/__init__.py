@@ -1,8 +1,8 @@
-"""The built-in seeders, the refiner that draws on their lists, and `connote seeds`."""
+"""The built-in seeders, the refiner that draws on their lists, dimensions, and `connote seeds`."""
 
 from collections.abc import Iterable
 
-from connote import Command, Refiner, SeedGenerator, hookimpl
+from connote import Command, Dimension, Rater, Refiner, SeedGenerator, hookimpl
 
 
 @hookimpl
@@ -31,6 +31,20 @@ def connote_refiners() -> Iterable[type[Refiner]]:
     from connote_seeders import borrowed
 
     yield borrowed.Borrowed
+
+
+@hookimpl
+def connote_dimensions() -> Iterable[Dimension]:
+    from connote_seeders.dimensions.built_in import built_in
+
+    return built_in()
+
+
+@hookimpl
+def connote_raters() -> Iterable[type[Rater]]:
+    from connote_seeders.dimensions.rater import GraphRater
+
+    yield GraphRater
 
 
 @hookimpl

@@ -18,7 +18,12 @@ class Rules(Constants):
     def reader(self, lexicon: Entries) -> Reader:
         from connote_texts.foreign import OwnLanguageReader
 
-        return OwnLanguageReader(lexicon, self).read
+        reader = OwnLanguageReader(lexicon, self)
+        if isinstance(lexicon, Lexicon) and lexicon.dimensions:
+            from connote_texts.dimensions.reader import DimensionReader
+
+            return DimensionReader(lexicon, reader).read
+        return reader.read
 
     def about(self, lexicon: Lexicon, topics: Any, by: Any, has_column: bool) -> Any:
         from connote_texts.topics.units import unit_about

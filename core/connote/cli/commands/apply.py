@@ -53,7 +53,11 @@ def run(arguments: Namespace) -> None:
     used = [lexicon]
 
     def lexicon_of(name: str) -> Lexicon:
-        used.append(load(name) if name in further and is_lexicon_file(name) else build(name))
+        is_saved, rated = name in further and is_lexicon_file(name), used[0].dimensions
+        asked = (recipe.dimensions or ()) if recipe else rated
+        used.append(load(name) if is_saved else build(name, dimensions=asked))
+        if [one.name for one in used[-1].dimensions] != [one.name for one in rated]:
+            raise ConnoteError(f"{name} has other dimensions than {arguments.target}.")
         return used[-1]
 
     stated = arguments.language_column

@@ -11,6 +11,7 @@ from connote.cli.reference import assignments, options_of
 from connote.cli.terminal import print_columns
 from connote.errors import ConnoteError, did_you_mean
 from connote.framework.components import Command, summary_of
+from connote.framework.dimension import Dimension
 from connote.framework.options import as_toml
 from connote.framework.registry import KINDS, Kind, Offer, offers_of
 from connote.model.language import Language
@@ -53,9 +54,11 @@ def _package(offer: Offer) -> str:
     return offer.plugin.partition(" (")[0]
 
 
-def _summary(item: Language | Command | Path | type) -> str:
+def _summary(item: Language | Dimension | Command | Path | type) -> str:
     if isinstance(item, Language):
         return item.name
+    if isinstance(item, Dimension):
+        return f"Rate words and texts from {item.lowest} to 1 with `--dimensions {item.name}`."
     if isinstance(item, Command):
         return item.summary
     if isinstance(item, Path):

@@ -29,7 +29,14 @@ def run(arguments: Namespace) -> None:
         # A published method has no refiners, and may be slow to score more than the words asked.
         lexicon = pipeline.lexicon if pipeline.recipe.refiners else pipeline.lexicon_of(words)
     rows = _with_texts_scored(lexicon.lookup_all(words), lexicon)
-    saving.write(rows, lexicon.language, sys.stdout, writer, details=arguments.details)
+    saving.write(
+        rows,
+        lexicon.language,
+        sys.stdout,
+        writer,
+        details=arguments.details,
+        dimensions=lexicon.dimensions,
+    )
 
 
 def _with_texts_scored(rows: Rows, lexicon: Lexicon) -> Rows:

@@ -1,8 +1,9 @@
 """`connote explain`."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping, Sequence
 
-from connote import ConnoteError, Lexicon
+from connote import ConnoteError, Lexicon, Pipeline, Rater, installed
 from connote.commands import add_target, pipeline_of, saved_lexicon, show, styled, table_options
 from connote.texts import read_texts
 from connote_lexicons.inspection.explanation import SHOWN, explain
@@ -34,6 +35,10 @@ def run(arguments: Namespace) -> None:
     target, word = saved_lexicon(arguments) or pipeline_of(arguments), " ".join(arguments.word)
     scorer = "" if isinstance(target, Lexicon) else target.recipe.scorer.name
     tree = tree_of(explain(target, word, arguments.limit), scorer, arguments.limit)
+    for heading, seeds in _ratings(target, word, arguments.limit).items():
+        branch = tree.add(styled(heading))
+        for seed in seeds:
+            branch.add(styled(seed))
     if arguments.texts:
         lexicon = target if isinstance(target, Lexicon) else target.lexicon
         options = table_options(arguments, "texts") | {"language": lexicon.language}
@@ -44,3 +49,12 @@ def run(arguments: Namespace) -> None:
         for sentence in usage.sentences(form):
             branch.add(styled(sentence))
     show(tree)
+
+
+def _ratings(target: Lexicon | Pipeline, word: str, shown: int) -> Mapping[str, Sequence[str]]:
+    """A sentence on each dimension, with its seeds. A saved lexicon has only the ratings."""
+    if isinstance(target, Pipeline):
+        return installed(Rater)[0]().justify(word, target, shown) if target.dimensions else {}
+    details = target.lookup(word).details
+    rated = (one.name for one in target.dimensions if details[one.name] is not None)
+    return {f"{name} {details[name]:.2f}": [] for name in rated}

@@ -1,0 +1,1 @@
+"""The columns that a lexicon's dimensions add to texts."""
