@@ -20,13 +20,12 @@ _LISTED = {
     kinds.MARKUP: "&<\\[★⭐",
     kinds.STRAY | kinds.ACCENTED: STRAY,
     kinds.DIGIT: "0123456789",
-    kinds.AFTER_RATING: " /-",
 }
 _KANA, _ACCENTED = (0x3041, 0x30FF), (0xC0, 0x4FF)
 
 
 @cache
-def kinds_of_characters(kept_marks: str) -> Ints:
+def kinds_of_characters(kept_marks: str, after_rating: str) -> Ints:
     """An element for each code up to `LAST`. The scan parts none of `kept_marks` from a word."""
     letters = np.arange(kinds.LAST + 1, dtype=np.uint32).view("U1")
     table = np.zeros(len(letters), np.int64)
@@ -39,6 +38,7 @@ def kinds_of_characters(kept_marks: str) -> Ints:
     table[_KANA[0] : _KANA[1] + 1] |= kinds.UNUSUAL
     for kind, characters in _LISTED.items():
         table[list(map(ord, characters))] |= kind
+    table[[min(ord(letter), kinds.LAST) for letter in after_rating]] |= kinds.AFTER_RATING
     kept = [min(ord(mark), kinds.LAST) for mark in kept_marks]
     table[kept] &= ~(kinds.OPENS | kinds.CLOSES | kinds.COLON)
     return table

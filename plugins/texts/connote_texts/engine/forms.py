@@ -7,7 +7,7 @@ import numpy as np
 
 from connote import Entries, Vocabulary
 from connote_texts.engine import roles
-from connote_texts.engine.kernel.hashing import holds
+from connote_texts.engine.kernel.hashing import holds, mixed
 from connote_texts.engine.kernel.situations import step
 from connote_texts.engine.kernel.tokens import Forms
 from connote_texts.engine.phrases import key_of, plain_spelling
@@ -31,6 +31,7 @@ class FormTable:
         """The number of each piece, as it was typed."""
         self._language, self._words, self._columns = lexicon.language, words, workspace.forms
         self._cues, self._patterns = Cues(tables.cues, lexicon.language), workspace.patterns.views
+        self._phrases = workspace.phrases.views
         self._add(list(PUNCTUATION), [Word(mark, role=role) for mark, role in PUNCTUATION.items()])
         self._situations = tables.situations
         # Most phrases never come up, so each is weighed when it does.
@@ -75,7 +76,12 @@ class FormTable:
         is_negator = role & (roles.NEGATOR | roles.TRAILING_NEGATOR)
         if is_negator or any(cue and holds(self._patterns, step(0, cue, False)) for cue in cues):
             role |= roles.OPENS_SITUATION
-        return role, word.weight, key_of(spelling), lemma_key, *cues
+        key = key_of(spelling)
+        if holds(self._phrases, mixed(0, key)) or (
+            lemma_key and holds(self._phrases, mixed(0, lemma_key))
+        ):
+            role |= roles.OPENS_PHRASE
+        return role, word.weight, key, lemma_key, *cues
 
 
 @cache

@@ -45,7 +45,7 @@ def phrases_of(
     for phrase in (*sorted(listing.corrected), *meant):
         words = phrase.split() if " " in phrase else phrase.split("-")
         parts, path = [key for word in words for key in keys[word]], 0
-        if len(parts) < 2:
+        if len(parts) < 2 or not all(keys[word] for word in words):
             continue
         for key in parts:
             path = mixed(path, key)

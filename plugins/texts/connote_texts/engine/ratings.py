@@ -38,6 +38,10 @@ class Ratings:
     def __init__(self, listing: Listing) -> None:
         self._classes, self._corrected = listing.classes, listing.corrected
         out_of, stars = self._any_of("out_of"), self._any_of("stars")
+        initials = {word[0] for name in ("out_of", "stars") for word in self._classes[name]}
+        self.initials = "".join(["/", *sorted(initials), *map(str.upper, sorted(initials))])
+        """What may follow the first number, so that the scan can tell which texts to look at."""
+        self._hint = re.compile(rf"\d(?: ?/| {out_of} \d|[ -]?(?:{stars}|{_STAR}))", re.IGNORECASE)
         self._numbers = re.compile(
             rf"(?P<drawn>{_STAR}+ ?)?{_NUMBER}(?:(?: ?/ ?| {out_of} )(?P<scale>5|10))?"
             rf"(?P<stars>[ -]?(?:{stars}|{_STAR}))?(?![\w/%]|[.,:]\d)",
@@ -47,8 +51,11 @@ class Ratings:
 
     def mark(self, text: Rewritten) -> None:
         """Put a marked rating in the place of each one."""
-        text.replace(self._numbers, self._in_numbers)
-        text.replace(self._drawn, self._in_stars)
+        is_drawn = not text.text.isascii() and any(star in text.text for star in _STARS)
+        if is_drawn or self._hint.search(text.text):
+            text.replace(self._numbers, self._in_numbers)
+        if is_drawn:
+            text.replace(self._drawn, self._in_stars)
 
     def _any_of(self, name: str) -> str:
         words = sorted(self._classes.get(name, ()), key=lambda word: (-len(word), word))

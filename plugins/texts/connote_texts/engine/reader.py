@@ -1,5 +1,6 @@
 """Read texts: run the kernel's steps, and tell it between them about what is new to it."""
 
+import atexit
 import threading
 import weakref
 from collections.abc import Sequence
@@ -34,16 +35,26 @@ class TextReader:
         splitter = Splitter(lexicon, listing)
         tables = Tables.of(kept.arrays("tables", lambda: arrays_of(lexicon, listing, splitter)))
         work = self._work = Workspace(constants)
-        work.alphabet.hold([kinds_of_characters(splitter.kept_marks), tables.folded])
+        self._ratings = Ratings(listing)
+        kinds = kinds_of_characters(splitter.kept_marks, self._ratings.initials)
+        work.alphabet.hold([kinds, tables.folded])
         work.tries.clear(MOST_TRIES)
         for name, arrays in tables.hashed.items():
             getattr(work, name).hold(arrays)
         self._forms = FormTable(lexicon, Words(lexicon, listing, constants), tables, work)
-        self._ratings = Ratings(listing)
         self._chunks = ChunkTable(splitter, self._forms, work)
         self._kept, self._is_restored = kept, False
         self._lock = threading.Lock()
-        weakref.finalize(self, kept.save, self._forms, self._chunks, work)
+        _readers.add(self)
+
+    def __del__(self) -> None:
+        if hasattr(self, "_lock"):  # it was made whole
+            self.keep_words()
+
+    def keep_words(self) -> None:
+        """Leave the listed words that were met in the cache, for later runs."""
+        self._kept.save(self._forms, self._chunks, self._work)
+        self._chunks.words.clear()
 
     def read(self, texts: Sequence[str]) -> Readings:
         """The reading of each text."""
@@ -119,6 +130,15 @@ class TextReader:
             work.by_term.first(terms),
             work.by_sentence.first(sentences),
         )
+
+
+_readers = weakref.WeakSet[TextReader]()
+
+
+@atexit.register
+def _keep_words() -> None:
+    for reader in list(_readers):
+        reader.keep_words()
 
 
 def _move_offsets(readings: Readings, text: int, changes: Rewritten) -> None:

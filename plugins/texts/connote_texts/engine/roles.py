@@ -78,6 +78,7 @@ DASH = next(_bits)
 """A pause after which a capital is usual."""
 DOT = next(_bits)
 """A full stop that may only belong to an abbreviation."""
+OPENS_PHRASE = next(_bits)
 OPENS_SITUATION = next(_bits)
 SITUATION = next(_bits)
 SPENT = next(_bits)

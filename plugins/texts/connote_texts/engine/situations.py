@@ -12,7 +12,7 @@ import tomli
 
 from connote import Language
 from connote_texts.engine.kernel.hashing import NONE
-from connote_texts.engine.kernel.situations import NOT, step
+from connote_texts.engine.kernel.situations import GAP, NOT, step
 from connote_texts.engine.listing import Listing
 from connote_texts.engine.phrases import plain_spelling
 
@@ -47,6 +47,8 @@ class Patterns:
         for word, is_adjacent in steps:
             for place, piece in enumerate(self._pieces(word)):
                 cue = self.cues.setdefault(piece, len(self.cues) + 1)
+                if not is_adjacent and place == 0:
+                    self.entries[step(path, GAP, False)] = NONE
                 path = step(path, cue, is_adjacent or place > 0)
                 self.entries.setdefault(path, NONE)
         if path and self.entries[path] == NONE:
@@ -79,7 +81,8 @@ class Cues:
         for end in range(len(spelling) if self._stems else 0, 1, -1):
             if stem := self._stems.get(spelling[:end], 0):
                 break
-        return self._numbers.get(spelling, 0), self._numbers.get(lemma, 0), stem
+        lemma_cue = self._numbers.get(lemma, 0) if lemma != spelling else 0
+        return self._numbers.get(spelling, 0), lemma_cue, stem
 
 
 def _spelling(piece: str, language: Language) -> str:

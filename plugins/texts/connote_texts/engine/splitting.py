@@ -41,7 +41,8 @@ _PIECE = r"""
       | [\p{Latin}\d_.+-]{0,64}+ @ \w+ (?: \.\w+ )*         # a handle, or an e-mail address
       | [a-z\d.-]{1,64} \. [a-z]{2,3} (?: /\S* | (?<=\.com|\.org) \b )   # a link with no scheme
       | \b [A-Za-z] : [\\/] \S*                             # a path on a drive
-      | (?! (?<=\S) [()] | (?<=\w) :[\\/\w] ) (?P<face> (?i: FACES ) ) (?! [\p{L}\d] ) (?<! \d:\d )
+      | (?! (?<=\S) [()] | (?<=\w) :[\\/\w] )
+        (?= FIRSTS ) (?P<face> (?i: FACES ) ) (?! [\p{L}\d] ) (?<! \d:\d )
     )
   | \d++ (?: [.,:]\d+ )* (?! \w ) | \d++ (?: [.,:]\d+ )++ \p{Latin}* | (?<=\d) [.,] (?=\d)
   | (?<! \w ) (?P<dotted> (?: \p{L} \. ){2,} (?: \p{L} \b )? | (?! I ) \p{Lu} \. $ )
@@ -247,7 +248,10 @@ def _odd_words(listing: Listing) -> list[str]:
 
     is_word = regex.compile(r"\p{L}(?:[\p{L}\p{M}\u200c\u200d]|['·-](?=\p{L}))*").fullmatch
     parts = {part for word in listing.given if not word.isalpha() for part in word.split()}
-    odd = {part for part in parts if (not is_word(part) and len(plain(part)) > 1) or part.isdigit()}
+    odd = {part for part in parts if not (is_word(part) or part.isdigit()) and len(plain(part)) > 1}
+    # A number is a word only in the user's own lists. In ours it is of a rating, which has a rule.
+    own = listing.corrected if listing.is_built else listing.given
+    odd |= {part for word in own for part in word.split() if part.isdigit()}
     odd |= {part for part in parts & listing.corrected if len(part) == 1 and not part.isalnum()}
     return sorted(odd, key=lambda word: (-len(word), word))
 
@@ -272,7 +276,9 @@ def _pattern() -> "regex.Pattern[str]":
 
     faces = [sign for sign in sign_scores() if max(sign) < "\u0100" and not sign.isalpha()]
     choice = "|".join(f"{regex.escape(face)}+" for face in sorted(faces, key=len, reverse=True))
-    return regex.compile(_PIECE.replace("FACES", choice), regex.VERBOSE)
+    firsts = "".join(sorted({regex.escape(face[0]) for face in faces}))
+    pattern = _PIECE.replace("FACES", choice).replace("FIRSTS", f"(?i:[{firsts}])")
+    return regex.compile(pattern, regex.VERBOSE)
 
 
 def _face(typed: str) -> str:

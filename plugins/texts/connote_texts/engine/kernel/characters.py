@@ -34,7 +34,7 @@ STRAY = next(_bits)
 ACCENTED = next(_bits)
 DIGIT = next(_bits)
 AFTER_RATING = next(_bits)
-"""It may follow the first number of a rating."""
+"""It may start what follows the first number of a rating: */*, *out of* or *stars*."""
 
 LAST = 0xFFFF
 """The characters after this one are of no kind."""

@@ -16,7 +16,7 @@ LINE_END = 0
 _NEWLINE = ord("\n")
 _H, _T, _W = map(ord, "htw")
 _SHORTEST_WORD = 2
-_ZERO = ord("0")
+_ZERO, _SPACE, _HYPHEN = map(ord, "0 -")
 _NOTABLE = kinds.MARKUP | kinds.STRAY | kinds.DIGIT
 
 
@@ -79,11 +79,17 @@ def needs_cleaning(source: Source, start: int, end: int) -> bool:
             if kind & kinds.MARKUP or (is_pair and (kind | last) & kinds.STRAY):
                 return True
             is_small = digits == 1 or (digits == 2 and source.code[at - 1] == _ZERO)
-            if is_small and kind & kinds.AFTER_RATING:
+            if is_small and _may_go_on_as_rating(source, at, end):
                 return True
             digits = digits + 1 if kind & kinds.DIGIT else 0
         last = kind
     return False
+
+
+def _may_go_on_as_rating(source: Source, at: int, end: int) -> bool:
+    if at + 1 < end and (source.code[at] == _SPACE or source.code[at] == _HYPHEN):
+        at += 1
+    return kind_at(source, at) & kinds.AFTER_RATING != 0
 
 
 def scan(scanner: Scanner, joined_words: Table, at: int, end: int) -> None:

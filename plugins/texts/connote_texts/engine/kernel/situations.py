@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from connote import Ints, TokenColumns
 from connote_texts.engine import roles
-from connote_texts.engine.kernel.hashing import NONE, Table, mixed, place_of
+from connote_texts.engine.kernel.hashing import NONE, Table, holds, mixed, place_of
 from connote_texts.engine.kernel.tokens import Forms
 
+GAP = 0
+"""The cue after which the table has an entry wherever a pattern goes on after a gap."""
 NOT = 1
 """The cue that every negator has."""
 MOST_TRIES = 256
-_GAP, _WORDS_IN_GAP = 5, 2
+_TOKENS_IN_GAP, _WORDS_IN_GAP = 5, 2
 """So many tokens may stand between two cues, and so many of them need not be function words."""
 _LONGEST = 40
 _AS_LEMMA = 1
@@ -22,9 +24,9 @@ class Tries(NamedTuple):
 
     path: Ints
     last: Ints
-    """The place of the last token that it took."""
+    """The last token that it took, counted from the first."""
     taken: Ints
-    """A bit for each token that it took, counted from the first."""
+    """A bit for each token that it took."""
     denied: Ints
 
 
@@ -56,38 +58,56 @@ def _longest(
     tokens: TokenColumns, first: int, end: int, forms: Forms, patterns: Table, tries: Tries
 ) -> tuple[int, int, int]:
     """The situation that reaches furthest from a place, its tokens, and a negation inside one."""
-    found, found_taken, found_denied, count = NONE, 0, 0, 1
-    tries.path[0], tries.last[0], tries.taken[0], tries.denied[0] = 0, first - 1, 0, 0
+    found, found_taken, found_denied = NONE, 0, 0
+    count = _take(tokens.form[first], 0, False, (0, 0, 0), forms, patterns, tries, 0)
     while count:
         count -= 1
-        path, last, taken = tries.path[count], tries.last[count], tries.taken[count]
-        denied, words = tries.denied[count], 0
-        for place in range(last + 1, min(end, last + 2 + _GAP, first + _LONGEST)):
-            form = tokens.form[place]
-            if tokens.role[place] or forms.role[form] & roles.CORRECTED:
+        path, last, taken = tries.path[count], first + tries.last[count], tries.taken[count]
+        so_far, form = (path, taken, tries.denied[count]), patterns.value[place_of(patterns, path)]
+        if form != NONE and taken > found_taken:
+            found, found_taken, found_denied = form, taken, tries.denied[count]
+        has_gap, words = holds(patterns, step(path, GAP, False)), 0
+        for place in range(last + 1, min(end, last + 2 + _TOKENS_IN_GAP, first + _LONGEST)):
+            form, offset = tokens.form[place], place - first
+            if tokens.role[place]:  # it belongs to an earlier situation
                 break
-            for way in range(2 * _KINDS_OF_CUE if place == last + 1 and taken else _KINDS_OF_CUE):
-                kind = way % _KINDS_OF_CUE
-                cue = _cue(forms, form, kind)
-                longer = step(path, cue, way >= _KINDS_OF_CUE)
-                if cue and count < MOST_TRIES and patterns.key[place_of(patterns, longer)]:
-                    tries.path[count], tries.last[count] = longer, place
-                    tries.taken[count], tries.denied[count] = taken | 1 << place - first, denied
-                    if kind == _AS_LEMMA:
-                        tries.denied[count] |= forms.role[form] & roles.SELF_DENIED
-                    whole = patterns.value[place_of(patterns, longer)]
-                    if whole != NONE and tries.taken[count] > found_taken:
-                        found, found_taken = whole, tries.taken[count]
-                        found_denied = tries.denied[count]
-                    count += 1
+            if place == last + 1:
+                count = _take(form, offset, True, so_far, forms, patterns, tries, count)
+            if has_gap:
+                count = _take(form, offset, False, so_far, forms, patterns, tries, count)
             words += forms.role[form] & roles.FUNCTION == 0
-            if not taken or forms.role[form] & roles.CLAUSE_END or words > _WORDS_IN_GAP:
+            if not has_gap or forms.role[form] & roles.CLAUSE_END or words > _WORDS_IN_GAP:
                 break
     return found, found_taken, found_denied
 
 
+def _take(
+    form: int,
+    offset: int,
+    is_adjacent: bool,
+    so_far: tuple[int, int, int],
+    forms: Forms,
+    patterns: Table,
+    tries: Tries,
+    count: int,
+) -> int:
+    """Stack each way in which a try goes on with a form, and give the new count of tries."""
+    path, taken, denied = so_far
+    for kind in range(_KINDS_OF_CUE):
+        cue = _cue(forms, form, kind)
+        if cue and count < MOST_TRIES and holds(patterns, step(path, cue, is_adjacent)):
+            tries.path[count], tries.last[count] = step(path, cue, is_adjacent), offset
+            tries.taken[count], tries.denied[count] = taken | 1 << offset, denied
+            if kind == _AS_LEMMA:
+                tries.denied[count] |= forms.role[form] & roles.SELF_DENIED
+            count += 1
+    return count
+
+
 def _cue(forms: Forms, form: int, kind: int) -> int:
     """A form as it is typed, by its lemma, by its stem or as a negator; 0 if no pattern has it."""
+    if forms.role[form] & roles.CORRECTED:
+        return 0
     if kind == 0:
         return int(forms.cue[form])
     if kind == _AS_LEMMA:

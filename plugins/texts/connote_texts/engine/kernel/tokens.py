@@ -48,7 +48,9 @@ def join_phrases(tokens: TokenColumns, start: int, end: int, forms: Forms, phras
     """Make one token of the longest phrase at each place. Give the tokens' new end."""
     size = first = start
     while start < end:
-        form, last, role = _longest_phrase(tokens, start, end, forms, phrases)
+        form, last, role = tokens.form[start], start, 0
+        if forms.role[form] & roles.OPENS_PHRASE and not tokens.role[start]:
+            form, last, role = _longest_phrase(tokens, start, end, forms, phrases)
         if _is_of_abbreviation(tokens, max(size - 1, first), start, end, forms):
             start += 1
             continue
@@ -83,7 +85,7 @@ def _longest_phrase(
     form, last, role = first, start, 0
     for key, denied in ((forms.key[first], 0), (forms.lemma_key[first], forms.role[first])):
         path, place = mixed(0, key), start + 1
-        is_open = key != 0 and not tokens.role[start] and holds(phrases, path)
+        is_open = key != 0
         while is_open and place < end and not tokens.role[place]:
             part = tokens.form[place]
             key = forms.key[part]
