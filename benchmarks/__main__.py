@@ -17,6 +17,7 @@ from benchmarks import (
     building,
     commute_time,
     report,
+    review,
     scaling,
     solving,
     start_up,
@@ -89,6 +90,8 @@ ROWS = {
     "topics": Row("`connote topics es` on 200,000 texts", "15 s", topics.finding, 1),
     "report": Row("`connote report` on a million rows", "20 s", report.duration, 1),
     "report-memory": Row("Peak memory of that report", "1 GiB", report.memory, 1, "MiB"),
+    "translate": Row("`connote review qaa --translate`", "5 s", review.sheet, 1),
+    "review": Row("`connote review es --texts` on 100,000 texts", "20 s", review.of_texts, 1),
     "scale": Row("A synthetic graph ten times `es`", "`es`-sized", scaling.duration, 12),
     "scale-memory": Row("Peak memory of that graph", "`es`-sized", scaling.memory, 12, "MiB"),
 }

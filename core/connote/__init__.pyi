@@ -45,6 +45,7 @@ from .framework.optional import ClaimsFiles as ClaimsFiles
 from .framework.optional import ClaimsWithOptions as ClaimsWithOptions
 from .framework.optional import ExplainsScores as ExplainsScores
 from .framework.optional import GivesCredit as GivesCredit
+from .framework.optional import GivesGrammar as GivesGrammar
 from .framework.optional import JustifiesAnswers as JustifiesAnswers
 from .framework.optional import LabelledByModel as LabelledByModel
 from .framework.optional import ListsAnnotations as ListsAnnotations
@@ -52,13 +53,16 @@ from .framework.optional import ListsCandidates as ListsCandidates
 from .framework.optional import NeedsResources as NeedsResources
 from .framework.optional import ReadsTables as ReadsTables
 from .framework.optional import ScoresTopics as ScoresTopics
+from .framework.optional import TakesGrammar as TakesGrammar
 from .framework.registry import installed as installed
 from .framework.registry import language_of as language_of
 from .framework.writer_contract import Writer as Writer
 from .framework.writer_contract import WriterTraits as WriterTraits
+from .inspection import card as card
 from .inspection import explain as explain
 from .inspection import review as review
 from .inspection import save_review as save_review
+from .inspection import to_translate as to_translate
 from .model.arrays import Flags as Flags
 from .model.arrays import Floats as Floats
 from .model.arrays import Ints as Ints

@@ -20,7 +20,7 @@ def explain(pipeline: Pipeline | Lexicon, word: str, shown: int = 3) -> Any:
 
 
 def review(
-    pipeline: Pipeline,
+    pipeline: Pipeline | Lexicon,
     limit: int = 200,
     *,
     texts: Iterable[str] | None = None,
@@ -28,16 +28,26 @@ def review(
 ) -> list[Any]:
     """The words to check first, less those that are corrected already.
 
-    They are the doubtful words that pull many other doubtful ones or, with `texts`, the words that
-    weigh most in those. `among` narrows the choice to some words.
+    They are the doubtful words that pull many other doubtful ones or, with `texts`, the frequent
+    words of those that are unknown or guessed. `among` narrows the choice to some words.
     """
     return list(_module_of("review").review(pipeline, limit, texts=texts, among=among))
+
+
+def to_translate(target: Pipeline | str, limit: int = 500) -> list[Any]:
+    """The English words whose translation would help a language most, for `save_review`."""
+    return list(_module_of("review").to_translate(target, limit))
 
 
 @running("review")
 def save_review(questions: Iterable[Any], path: StrPath, *, force: bool = False) -> None:
     """Write a review file. Only with `force` does it replace somebody's work."""
     _module_of("review").save_review(questions, path, force=force)
+
+
+def card(lexicon: Lexicon) -> str:
+    """What to publish with a lexicon, in Markdown: its sources, its terms and how it was made."""
+    return str(_module_of("card").card(lexicon))
 
 
 def _module_of(command: str) -> Any:

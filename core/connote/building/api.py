@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +34,7 @@ def build(
     *,
     words: Iterable[str] | None = None,
     seeds: StrPath | SeedGenerator | None = None,
-    corrections: StrPath | None = None,
+    corrections: StrPath | Sequence[StrPath] | None = None,
     lexicons: Iterable[StrPath] = (),
     scorer: str | Scorer | None = None,
     dimensions: Iterable[Asked] = (),

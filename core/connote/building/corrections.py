@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +46,15 @@ def read_corrections(path: Path, language: Language, **options: Any) -> list[See
     if not corrections:
         _log.warning(f"{path} has no corrections. In a review file, fill in `correction`.")
     return corrections
+
+
+def latest(files: Iterable[Sequence[Seed]]) -> list[Seed]:
+    """The corrections of several files. Of those that have a word, the last one counts."""
+    kept: list[Seed] = []
+    for corrections in files:
+        again = {(seed.language, seed.word) for seed in corrections}
+        kept = [*(seed for seed in kept if (seed.language, seed.word) not in again), *corrections]
+    return kept
 
 
 def with_corrections(seeds: Sequence[Seed], corrections: Sequence[Seed]) -> list[Seed]:

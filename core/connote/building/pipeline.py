@@ -25,9 +25,9 @@ from connote.building.record import record_of, way_to_rebuild, with_dimensions
 from connote.data.packing import pack, unpack
 from connote.errors import ConnoteError
 from connote.framework import contracts
-from connote.framework.components import LexiconSource, name_of
+from connote.framework.components import LexiconSource, TextRules, name_of
 from connote.framework.dimension import Dimension
-from connote.framework.optional import AddsBridges, ListsCandidates
+from connote.framework.optional import AddsBridges, GivesGrammar, ListsCandidates, TakesGrammar
 from connote.framework.registry import SOURCE, registry, skipped_if_broken
 from connote.model.arrays import Ints
 from connote.model.graph import Graph
@@ -82,12 +82,14 @@ class Pipeline:
     def corrections(self) -> list[Seed]:
         """The user's own labels."""
         recipe = self.recipe
-        path, options = recipe.corrections, self._corrections_options
-        if path and self.dimensions:
-            options = self._corrected_ratings.label_options
-        if not path or options is None:
-            return []
-        return corrections.read_corrections(path, recipe.language, **options)
+        options = [self._corrections_options] * len(recipe.correction_files)
+        if self.dimensions:
+            options = [ratings.label_options for ratings in self._corrected_ratings]
+        return corrections.latest(
+            corrections.read_corrections(path, recipe.language, **own)
+            for path, own in zip(recipe.correction_files, options, strict=True)
+            if own is not None  # a file may have only ratings
+        )
 
     @cached_property
     def dimensions(self) -> tuple[Dimension, ...]:
@@ -147,7 +149,7 @@ class Pipeline:
             recipe.language,
             recipe.refiners,
             attrs.evolve(built.provenance, **way_to_rebuild(recipe)),
-            texts=recipe.texts,
+            texts=_text_rules(recipe, len(built.rows)),
             memory=built.memory,
             key=key,
         )
@@ -233,17 +235,21 @@ class Pipeline:
         rows = _cached("lexicons", key, Rows, lambda: rater().rate(lexicon, self))
         record = lexicon.provenance and with_dimensions(lexicon.provenance, recipe)
         lexicon = attrs.evolve(lexicon, rows=rows, provenance=record)
-        return self._corrected_ratings.over(lexicon) if recipe.corrections else lexicon
+        for ratings in self._corrected_ratings:
+            lexicon = ratings.over(lexicon)
+        return lexicon
 
     @property
     def _corrections_options(self) -> dict[str, Any]:
         return attrs.asdict(self.recipe.corrections_table or TableOptions())
 
     @cached_property
-    def _corrected_ratings(self) -> Any:
-        path, language = self.recipe.corrections, self.recipe.language
-        assert path
-        return rater().corrections(path, self.dimensions, language, **self._corrections_options)
+    def _corrected_ratings(self) -> list[Any]:
+        recipe, options = self.recipe, self._corrections_options
+        return [
+            rater().corrections(path, self.dimensions, recipe.language, **options)
+            for path in recipe.correction_files
+        ]
 
     def _all_words(self) -> Ints:
         language = self.recipe.language
@@ -287,6 +293,16 @@ class Pipeline:
         for refiner in recipe.refiners:
             lexicon = attrs.evolve(lexicon, rows=contracts.refine(refiner, lexicon.rows, lexicon))
         return corrections.corrected(lexicon, self.corrections)
+
+
+def _text_rules(recipe: Recipe, size: int) -> TextRules:
+    """The recipe's, with the grammar that its sources give. A lexicon's file keeps them."""
+    rules = recipe.texts
+    for source in recipe.lexicons:
+        if isinstance(source, GivesGrammar) and isinstance(rules, TakesGrammar):
+            with contracts.blamed(source):
+                rules = rules.with_grammar(source.grammar(recipe.language), size)
+    return rules
 
 
 def _cached(layer: str, key: str, kind: type[Record], make: Callable[[], Record]) -> Record:

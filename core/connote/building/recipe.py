@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -52,12 +52,18 @@ class Recipe:
     seeds: SeedGenerator
     scorer: Scorer
     refiners: tuple[Refiner, ...] = ()
-    corrections: Path | None = None
+    corrections: Path | tuple[Path, ...] | None = None
+    """Where several files correct a word, the last one counts."""
     corrections_table: TableOptions | None = None
     """How to read the corrections, where their file leaves it in doubt."""
     texts: TextRules = attrs.field(factory=default_text_rules)
     dimensions: tuple[Asked, ...] | None = None
     """What to rate besides polarity: names, tables of seeds, or dimensions spelled out."""
+
+    @property
+    def correction_files(self) -> tuple[Path, ...]:
+        """Its files of corrections, whether it names none, one or several."""
+        return (self.corrections,) if isinstance(self.corrections, Path) else self.corrections or ()
 
     @property
     def is_default(self) -> bool:
@@ -89,7 +95,7 @@ def read_recipe(
     lexicons: Iterable[StrPath] = (),
     seeds: StrPath | SeedGenerator | None = None,
     scorer: str | Scorer | None = None,
-    corrections: StrPath | None = None,
+    corrections: StrPath | Sequence[StrPath] | None = None,
     dimensions: Iterable[Asked] = (),
     settings: Mapping[str, Any] | None = None,
 ) -> Recipe:
@@ -110,8 +116,10 @@ def read_recipe(
         table["seeds"] = _seeder(seeds)
     if scorer is not None and _name(table.get("scorer")) != scorer:
         table["scorer"] = scorer
-    if corrections is not None:
-        table["corrections"] = Path(corrections).absolute()
+    if corrections:
+        several = [corrections] if isinstance(corrections, str | os.PathLike) else corrections
+        files = [Path(file).absolute() for file in several]
+        table["corrections"] = files if files[1:] else files[0]
     if asked := [name_or_path(item, Path()) for item in dimensions]:
         table["dimensions"] = [_anchored(it) if isinstance(it, Path) else it for it in asked]
     if added and "lexicons" not in table and isinstance(name := table.get("language"), str):
@@ -120,8 +128,8 @@ def read_recipe(
     if not recipe.language.usable and table.keys().isdisjoint(("lexicons", "seeds", "corrections")):
         raise ConnoteError(
             f"connote has only {recipe.language.size} words of {recipe.language.name}, too few for "
-            "a lexicon. Bring a word list with --lexicon FILE: a table with English in the first "
-            "column and its translation in the second. A thousand common words are a good start."
+            "a lexicon. Bring a word list with --lexicon FILE: a table of English words and their "
+            f"translations. `connote review {recipe.language.code} --translate` starts one."
         )
     if record is not None:
         manifest.verify(record, Path(target), recipe, recipe.language)

@@ -25,11 +25,12 @@ Line = tuple[str, str]
 
 def show_summary(export: Export) -> None:
     """Say what a lexicon holds and where it came from, on standard error."""
-    provenance = export.lexicon.provenance
-    assert provenance, "only a lexicon loaded from a file has none"
+    provenance, lines = export.lexicon.provenance or Provenance(), list(_contents(export))
+    if isinstance(export.pipeline, Pipeline):
+        lines += _origins(export.pipeline, provenance)
     table = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2))
     above = ""
-    for label, text in (*_contents(export), *_origins(export.pipeline, provenance)):
+    for label, text in lines:
         heading = styled((label if label != above else "", "bold"))
         table.add_row(heading, styled((text, _STYLES.get(label, ""))))
         above = label

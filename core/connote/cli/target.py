@@ -33,7 +33,8 @@ def add_target(parser: ArgumentParser, *, saved: bool = False, name: str = "targ
     add(
         "--corrections",
         metavar="FILE",
-        help="your own labels: they hold, and pull their neighbours",
+        action="append",
+        help="your own labels: they hold, and pull their neighbours; a later file overrules",
     )
     add(
         "--lexicon", metavar="FILE", action="append", default=[], help="add a wordnet or dictionary"
@@ -61,7 +62,7 @@ def pipeline_of(arguments: Namespace) -> Pipeline:
     if is_lexicon_file(arguments.target):
         raise ConnoteError(
             f"{arguments.target} is no recipe, and this command needs one, or a language. "
-            "A saved lexicon serves `score` and `apply`; a dictionary goes after --lexicon."
+            "A dictionary goes after --lexicon."
         )
     if any(getattr(arguments, name, None) for name in ("language", "file_scale", "loose")):
         raise ConnoteError(
@@ -104,9 +105,8 @@ def saved_lexicon(arguments: Namespace) -> Lexicon | None:
     lexicon = load([path, *arguments.lexicon], arguments.language, **options)
     if lexicon.language.code == UNDETERMINED and not arguments.language:
         _log.warning(f"{path} doesn't state its language. For its grammar, give --language.")
-    if arguments.corrections:
-        options = table_options(arguments, "corrections")
-        lexicon = _corrected(lexicon, Path(arguments.corrections), options)
+    for file in map(Path, arguments.corrections or ()):
+        lexicon = _corrected(lexicon, file, table_options(arguments, "corrections"))
     return _with_only(arguments.dimensions, lexicon, path) if arguments.dimensions else lexicon
 
 
@@ -138,6 +138,6 @@ def _with_only(asked: list[str], lexicon: Lexicon, path: Path) -> Lexicon:
 
 def inputs(arguments: Namespace, recipe: Recipe | None = None) -> list[Path]:
     """The target and the files that it is built from, which no output may replace."""
-    named = [Path(it) for it in (arguments.target, arguments.corrections, *arguments.lexicon) if it]
+    named = map(Path, (arguments.target, *(arguments.corrections or ()), *arguments.lexicon))
     files = [it for it in named if it.is_file()]
     return files + (inputs_of(recipe, recipe.language) if recipe else [])

@@ -39,24 +39,29 @@ class Export:
     Export(pipeline, Output(format="vader", min_confidence=0.8)).save("tr.txt", "tr.toml")
     """
 
-    pipeline: Pipeline
+    pipeline: Pipeline | Lexicon
+    """A saved or adapted lexicon has no graph, so it goes by word and without a manifest."""
     output: Output = attrs.field(factory=Output)
 
     @cached_property
     def lexicon(self) -> Lexicon:
         """The lexicon of the output's words, or of all."""
-        path, column = self.output.words, self.output.column
+        path, column, source = self.output.words, self.output.column, self.pipeline
         if path is None:
             if column is not None:
                 raise ConnoteError("--column chooses a column of --words. Give that file too.")
-            return self.pipeline.lexicon
+            return source if isinstance(source, Lexicon) else source.lexicon
+        language = source.language if isinstance(source, Lexicon) else source.recipe.language
         options = attrs.asdict(self.output.words_table or TableOptions())
-        words = read_words(path, column=column, language=self.pipeline.recipe.language, **options)
+        words = read_words(path, column=column, language=language, **options)
         if not words:
             raise ConnoteError(f"{path} has no words. Put one on each line.")
         if repeats := len(words) - len(set(words)):
             _log.warning("%s has %d repeated entries; each word gets one row.", path, repeats)
-        return self.pipeline.lexicon_of(words)
+        if isinstance(source, Pipeline):
+            return source.lexicon_of(words)
+        rows = source.lookup_all(dict.fromkeys(words))
+        return attrs.evolve(source, rows=rows, refiners=(), memory={}, key="")
 
     @running("build")
     def save(
@@ -75,15 +80,22 @@ class Export:
         destination = Path(file) if isinstance(file, str | os.PathLike) else file
         path = destination if isinstance(destination, Path) else None
         record = None if manifest_path is None else Path(manifest_path)
-        recipe, writer = self.pipeline.recipe, writer_for(path, self.output.format)
+        source, writer = self.pipeline, writer_for(path, self.output.format)
         output = attrs.evolve(self.output, format=writer.name)
         by = self._by(writer)
-        inputs = [*other_inputs, *saving.inputs_of((recipe, output), recipe.language)]
+        recipe = source.recipe if isinstance(source, Pipeline) else None
+        if recipe and recipe.dimensions and (by != "word" or traits_of(writer).polar_only):
+            raise ConnoteError("Dimensions need a row for each word, in a table such as .tsv.")
+        language = source.language if isinstance(source, Lexicon) else source.recipe.language
+        inputs = [*other_inputs, *saving.inputs_of((recipe, output), language)]
         check_destinations([path, record], inputs, force=force)
         if record:
-            manifest.check_recordable(recipe, output)
+            manifest.check_recordable(self._built("A manifest").recipe, output)
 
-        rows = self._confident(rows_by(by, self.lexicon, self.pipeline), writer)
+        rows = self.lexicon.rows
+        if by != "word":
+            rows = rows_by(by, self.lexicon, self._built(f"A row for each {by}"))
+        rows = self._confident(rows, writer)
         if traits_of(writer).by_concept:
             rows = attrs.evolve(rows, keys=rows.keys | {"same_concepts": self._same_concepts(rows)})
         # Words that were left out as doubtful mustn't come back as guesses.
@@ -91,13 +103,13 @@ class Export:
         kept = attrs.evolve(self.lexicon.settings, refiners=tuple(refiners))
         settings = kept if by == "word" else None
         recorded = b""
-        if record and self.lexicon.provenance:
+        if record and recipe and self.lexicon.provenance:
             recorded = manifest.compose(recipe, output, self.lexicon.provenance, record).encode()
             if not force:
                 check_content(record, recorded)
         saving.write(
             rows,
-            recipe.language,
+            language,
             destination,
             writer,
             details=output.details,
@@ -107,6 +119,11 @@ class Export:
         if record and recorded:
             with output_file(record, force=force) as stream:
                 stream.write(recorded)
+
+    def _built(self, wanted: str) -> Pipeline:
+        if isinstance(self.pipeline, Lexicon):
+            raise ConnoteError(f"{wanted} needs a language or a recipe, and not a saved lexicon.")
+        return self.pipeline
 
     def _by(self, writer: Writer) -> By:
         needed: By | None = "sense" if traits_of(writer).by_concept else None
@@ -123,9 +140,10 @@ class Export:
         if least is None:
             return rows
         if len(scored := confidence[rows.basis == Basis.GRAPH]) and np.isnan(scored).all():
+            source = self.pipeline
+            scorer = f" '{name_of(source.recipe.scorer)}'" if isinstance(source, Pipeline) else ""
             raise ConnoteError(
-                f"The scorer '{name_of(self.pipeline.recipe.scorer)}' gives no confidence. "
-                "Leave out --min-confidence."
+                f"The scorer{scorer} gives no confidence. Leave out --min-confidence."
             )
         sure = np.flatnonzero(confidence >= least)
         if not len(sure):
@@ -137,7 +155,7 @@ class Export:
 
     def _same_concepts(self, rows: Rows) -> list[str]:
         """For each row, the id of its concept and those in other wordnets, with tabs between."""
-        network, others = self.pipeline.graph.network, defaultdict(list)
+        network, others = self._built("This format").graph.network, defaultdict(list)
         ids, links = network.concepts.id, network.relations
         same = links.named(SAME_CONCEPT)
         stated = links.from_concept[same], links.to_concept[same]  # perhaps to an id without words

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import attrs
 
 from connote.building import manifest
-from connote.building.recipe import is_recipe_file, read_toml
+from connote.building.recipe import is_lexicon_file, is_recipe_file, read_toml
 from connote.data.contents import StrPath
 from connote.errors import ConnoteError
 from connote.framework.options import structure
@@ -49,7 +49,7 @@ class Output:
 def read_output(target: StrPath, **changes: Any) -> Output:
     """The output that a recipe or manifest states, if any, with those changes that aren't None."""
     path = Path(target)
-    table = read_toml(path) if is_recipe_file(target) else {}
+    table = read_toml(path) if is_recipe_file(target) and not is_lexicon_file(target) else {}
     output: Output = structure(table.get("output", {}), Output, "output", path.parent)
     if changes.get("words"):
         output = attrs.evolve(output, column=None, words_table=None)

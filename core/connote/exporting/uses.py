@@ -18,8 +18,6 @@ def rows_by(by: By, lexicon: Lexicon, pipeline: Pipeline) -> Rows:
     A word keeps its own row where the graph knows no use of it, and in all its uses where a
     correction or rule has settled it.
     """
-    if by == "word":
-        return lexicon.rows
     graph, network = pipeline.graph, pipeline.graph.network
     row, concept, node, weight = _senses(lexicon, graph)
     pos = np.append(network.concepts.pos, "")[concept]

@@ -49,6 +49,18 @@ class AddsBridges(Protocol):
 
 
 @runtime_checkable
+class GivesGrammar(Protocol):
+    def grammar(self, language: Language) -> Mapping[str, Iterable[str]]:
+        """The words that a source of translations has for classes such as `negators`."""
+
+
+@runtime_checkable
+class TakesGrammar(Protocol):
+    def with_grammar(self, classes: Mapping[str, Iterable[str]], size: int) -> Any:
+        """Rules for texts that know those words too, and suit a lexicon of `size` rows."""
+
+
+@runtime_checkable
 class ListsCandidates(Protocol):
     def candidates(self, graph: Graph, language: Language) -> Iterable[Seed]:
         """A seeder's seeds and the words that it dropped, for `connote seeds`."""

@@ -81,6 +81,11 @@ class Language:
     word_classes: Mapping[str, Iterable[str]] = attrs.field(factory=dict)
     """Further words and phrases for the rules for texts, by class: `{"intensifiers": ["very"]}`."""
 
+    @property
+    def has_own_grammar(self) -> bool:
+        """False if it has none, or makes do with a relative's."""
+        return bool(self.negators or self.trailing_negators)
+
     def fold(self, word: str) -> str:
         """The word in lower case, and less any marks that running text leaves out.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from connote import Writer, hookimpl
+from connote import Command, Writer, hookimpl
 
 
 @hookimpl
@@ -12,3 +12,9 @@ def connote_writers() -> Iterable[type[Writer]]:
 
     yield from (tsv.Tsv, csv.Csv, xlsx.Xlsx, jsonl.Jsonl, parquet.Parquet)
     yield from (vader.Vader, afinn.Afinn, sentiwordnet.SentiWordNet, quanteda.Quanteda)
+
+
+@hookimpl
+def connote_commands() -> Iterable[Command]:
+    summary = "Print a lexicon's sources, licences and making, to publish with it."
+    yield Command("card", summary, "connote_formats.exports.card")

@@ -12,7 +12,7 @@ import attrs
 from connote import Language, Lemma
 from connote_languages import detection
 from connote_languages.affixes import guesses
-from connote_languages.grammar import grammar_of
+from connote_languages.grammar import FOLDER, grammar_of
 from connote_languages.inflections import Inflections, inflections_of
 from connote_languages.spellings import fold_of, stand_ins_of
 
@@ -41,6 +41,10 @@ class BuiltIn(Language):
         words = classes if name == "word_classes" else classes.get(name, frozenset())
         object.__setattr__(self, name, words)
         return words
+
+    @property
+    def has_own_grammar(self) -> bool:
+        return (FOLDER / f"{self.code}.toml").exists()
 
     def fold(self, word: str) -> str:
         if word.isascii():

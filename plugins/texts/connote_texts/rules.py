@@ -1,5 +1,6 @@
 """The component."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 import attrs
@@ -7,6 +8,9 @@ import attrs
 from connote import Entries, Lexicon, Reader
 from connote.texts import Tally
 from connote_texts.engine.constants import Constants
+
+_ENOUGH_WORDS = 2500
+"""A lexicon with fewer knows less of any text, even of one that is in its language."""
 
 
 @attrs.frozen(kw_only=True)
@@ -29,6 +33,14 @@ class Rules(Constants):
         from connote_texts.topics.units import unit_about
 
         return unit_about(lexicon, topics, by, has_column)
+
+    def with_grammar(self, classes: Mapping[str, Iterable[str]], size: int) -> "Rules":
+        words, least_known = dict(self.words), self.least_known
+        for name, added in classes.items():
+            words[name] = tuple(dict.fromkeys([*words.get(name, ()), *added]))
+        if size < _ENOUGH_WORDS and least_known == Constants().least_known:
+            least_known = round(least_known * size / _ENOUGH_WORDS, 3)
+        return attrs.evolve(self, words=words, least_known=least_known)
 
     def adapt(self, lexicon: Lexicon, texts: Any, labels: Any, scale: Any) -> Lexicon:
         from connote_texts.adapting.adaptation import adapt

@@ -2,7 +2,7 @@ import attrs
 import pytest
 
 import connote
-from connote import Entry, build
+from connote import Entry, build, load
 
 
 @pytest.fixture
@@ -79,3 +79,15 @@ def test_correcting_a_firm_seed_loses_no_row_and_is_not_reported_missing(
     assert "Not found" not in err
     assert "tpyo: corrected" in err
     assert "yum: corrected" not in err
+
+
+def test_of_several_files_the_last_one_counts(toy, write, connote_command):
+    first = write("first.tsv", "fine\tnegative\nlone\tnegative\n")
+    second = write("second.tsv", "fine\tneutral\n")
+    options = "--corrections", first, "--corrections", second
+    connote_command("build", "qaa", "-o", "plain.tsv")
+    built = connote_command("build", "qaa", *options, "-o", "built.tsv", "--manifest", "again.toml")
+    assert built.status == 0, built.err
+    connote_command("build", "plain.tsv", *options, "-o", "later.tsv")
+    for lexicon in (load("built.tsv"), load("later.tsv"), build("again.toml")):
+        assert (lexicon["fine"].polarity, lexicon["lone"].polarity) == ("neutral", "negative")

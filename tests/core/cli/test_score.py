@@ -52,7 +52,7 @@ def test_a_saved_lexicon_takes_corrections_and_no_other_change(connote_command, 
     assert (status, "built already" in err) == (2, True)
 
 
-def test_a_saved_lexicon_cannot_be_built(connote_command):
+def test_a_saved_lexicon_has_no_seeds_to_list(connote_command):
     connote_command("build", "qaa", "-o", "toy.tsv")
-    status, _, err = connote_command("build", "toy.tsv")
+    status, _, err = connote_command("seeds", "toy.tsv")
     assert (status, "toy.tsv is no recipe" in err) == (2, True)

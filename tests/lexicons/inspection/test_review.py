@@ -92,17 +92,31 @@ def test_a_blank_review_is_replaced_but_not_one_with_a_slip_or_a_note(connote_co
         assert (connote_command(*command).status, rows_of("todo.csv")) == (2, rows)
 
 
-def test_texts_rank_by_weight_and_bring_in_unknown_words(connote_command):
+def test_frequent_unknown_words_come_before_known_ones_by_weight(connote_command):
     save_as("texts.csv", [["id", "body"], *[["1", "Hoş bir dizi"]] * 30, ["2", "kötü"]])
     options = "--texts", "texts.csv", "--text", "body", "-o", "todo.csv"
     connote_command("review", "dictionary.toml", *options)
     rows = [row[:2] for row in rows_of("todo.csv")[1:] if row[0] != "bir"]
-    assert rows == [["hoş", "positive"], ["dizi", "unknown"], ["kötü", "negative"]]
+    assert rows == [["dizi", "unknown"], ["hoş", "positive"], ["kötü", "negative"]]
 
 
-def test_an_emoji_has_the_polarity_that_it_has_in_texts(pipeline_of):
-    (question,) = review(pipeline_of("dictionary"), texts=["😍"])
-    assert (question.entry.word, question.entry.polarity) == ("😍", "positive")
+def test_emoji_numbers_and_names_are_left_out(pipeline_of):
+    texts = ["Dizi hoş Ayşe 😍 2020 :D"] * 5
+    assert words_of(review(pipeline_of("dictionary"), texts=texts)) == ["dizi", "hoş"]
+
+
+def test_polar_company_comes_before_frequency_and_rare_unknown_words_last(pipeline_of):
+    texts = ["masa hoş", "masa kötü"] * 20 + ["leş kötü"] * 10 + ["nadir"]
+    words = words_of(review(pipeline_of("dictionary"), texts=texts))
+    assert (words[:2], words[-1]) == (["leş", "masa"], "nadir")
+
+
+def test_a_saved_lexicon_is_reviewed_less_its_corrections(connote_command):
+    Path("mine.csv").write_text("word,score\nzor,0.9\nmek,-0.5\ntul,0.4\n")
+    Path("fixes.csv").write_text("zor,neutral\n")
+    options = "--corrections", "fixes.csv", "-o", "todo.csv"
+    assert connote_command("review", "mine.csv", *options).status == 0
+    assert {row[0] for row in rows_of("todo.csv")[1:]} == {"mek", "tul"}
 
 
 def test_it_warns_of_words_that_a_legacy_code_page_would_lose(connote_command):

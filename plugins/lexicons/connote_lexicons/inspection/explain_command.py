@@ -45,7 +45,7 @@ def run(arguments: Namespace) -> None:
         texts = read_texts(arguments.texts, column=arguments.text, **options)
         usage, tokens = Usage(lexicon, texts, arguments.limit), lexicon.read([word])[0].tokens
         form = tokens[0].form if len(tokens) == 1 else word
-        branch = tree.add(styled((f"In {usage.texts[form]:,} of these texts", "bold")))
+        branch = tree.add(styled((f"In {usage.words[form].texts:,} of these texts", "bold")))
         for sentence in usage.sentences(form):
             branch.add(styled(sentence))
     show(tree)

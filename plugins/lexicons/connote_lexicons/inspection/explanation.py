@@ -111,7 +111,9 @@ def _origin(entry: Entry, pipeline: Pipeline, *, in_graph: bool) -> str:
         case Basis.GRAPH:
             return f"{subject} has its score from the seeds that reach it in the graph."
         case Basis.CORRECTION:
-            source = recipe.corrections.name if recipe.corrections else "your corrections"
+            source = (
+                " or ".join(file.name for file in recipe.correction_files) or "your corrections"
+            )
             return f"{subject} is corrected in {source}, and that holds whatever the graph says."
         case Basis.LEMMA:
             return "It is read as a form of another word."

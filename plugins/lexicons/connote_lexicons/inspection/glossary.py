@@ -5,6 +5,8 @@ import numpy as np
 
 from connote import Graph, Ints, Language
 
+PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
+
 _NAMED_BY = 3
 """How many of its words name a concept."""
 

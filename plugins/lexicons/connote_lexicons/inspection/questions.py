@@ -1,21 +1,27 @@
 """Choosing the words most worth a person's time."""
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Callable, Iterable
 from itertools import islice
 
 import attrs
 import numpy as np
 
-from connote import Basis, ConnoteError, Entry, Floats, Lexicon, Pipeline, Polarity, Rows
+from connote import Basis, ConnoteError, Entry, Floats, Lexicon, Pipeline, Rows, read_recipe
+from connote_lexicons.inspection.corpus_words import by_need
+from connote_lexicons.inspection.equivalents import Equivalents
 from connote_lexicons.inspection.glossary import Glossary
 from connote_lexicons.inspection.usage import Usage
 
+COLUMNS = ("word", "polarity", "correction", "gloss")
 LIMIT = 200
 """How many words a review has, unless another number is asked for."""
 
 _STEPS = 4
 """How far a correction is taken to pull: to a concept, a related one, and that one's words."""
-_GLOSSES = 2
+_GLOSSES, _ENGLISH_WORDS = 2, 4
+
+_log = logging.getLogger(__name__)
 
 
 @attrs.frozen
@@ -29,55 +35,56 @@ class Question:
     """How many of the texts have it, if any were given."""
     example: str = ""
 
+    def cells(self) -> dict[str, str]:
+        """Its row in a sheet."""
+        cells = self.entry.word, self.entry.polarity.value, "", self.gloss
+        row = dict(zip(COLUMNS, cells, strict=True))
+        return row | {"texts": str(self.texts), "example": self.example} if self.texts else row
+
 
 def review(
-    pipeline: Pipeline,
+    target: Pipeline | Lexicon,
     limit: int = LIMIT,
     *,
     texts: Iterable[str] | None = None,
     among: Iterable[str] | None = None,
 ) -> list[Question]:
-    """The words to check first, less those that are corrected already.
-
-    They are the doubtful words that pull many other doubtful ones or, with `texts`, the words that
-    weigh most in those. `among` narrows the choice to some words.
-    """
+    """The words to check first, as `connote.review` describes."""
     if limit < 1:
         raise ConnoteError(f"A review needs a limit of 1 or more, not {limit}.")
-    lexicon, fold = pipeline.lexicon, pipeline.recipe.language.fold
+    lexicon = target if isinstance(target, Lexicon) else target.lexicon
+    rows, fold = lexicon.rows, lexicon.language.fold
     if texts is None:
-        ranked = lexicon.rows.take(np.argsort(-_worth(pipeline), kind="stable"))
+        worth = _worth(target) if isinstance(target, Pipeline) else _worth_alone(rows)
+        ranked = rows.take(np.argsort(-worth, kind="stable"))
         words: Iterable[str] = ranked.take(ranked.basis != Basis.RULE).words
     else:
         usage = Usage(lexicon, texts, examples=1)
-        words = usage.tally.weights()
+        words = by_need(usage, lexicon)
     if among is not None:
         wanted = set(map(fold, among))
         words = (word for word in words if fold(word) in wanted)
-    met = {fold(it.word) for it in pipeline.corrections if it.language == lexicon.language.code}
+    met = set(map(fold, rows.take(rows.basis == Basis.CORRECTION).words))
 
     def is_new(word: str) -> bool:
-        """A correction holds in every case of its word, so one case is enough."""
+        """A correction holds with or without capitals, so one spelling is enough."""
         new = fold(word) not in met
         met.add(fold(word))
         return new
 
-    chosen = lexicon.lookup_all(islice(filter(is_new, words), limit))
-    glossary = Glossary(pipeline.graph, lexicon.language)
+    chosen, gloss = lexicon.lookup_all(islice(filter(is_new, words), limit)), _glosser(target)
     if texts is None:
-        return [Question(entry, _gloss(entry, glossary)) for entry in chosen]
+        return [Question(entry, gloss(entry)) for entry in chosen]
     return [
-        Question(it, _gloss(it, glossary), usage.texts[it.word], *usage.sentences(it.word))
-        for it in (_as_in_texts(entry, lexicon) for entry in chosen)
+        Question(entry, gloss(entry), usage.words[entry.word].texts, *usage.sentences(entry.word))
+        for entry in chosen
     ]
 
 
-def _as_in_texts(entry: Entry, lexicon: Lexicon) -> Entry:
-    """The rules for texts may score a token themselves, as they do an emoji."""
-    tokens = lexicon.read([entry.word])[0].tokens
-    if len(tokens) != 1 or not tokens[0].weight or tokens[0].basis == entry.basis:
-        return entry
-    return Entry(entry.word, Polarity.of_sign(tokens[0].score), tokens[0].score, None, Basis.RULE)
+def _worth_alone(rows: Rows) -> Floats:
+    """Without a graph a correction pulls nothing, so a doubtful word matters by its strength."""
+    worth: Floats = _doubt(rows) * np.abs(np.nan_to_num(rows.scores.score))
+    return worth
 
 
 def _worth(pipeline: Pipeline) -> Floats:
@@ -105,14 +112,34 @@ def _doubt(rows: Rows) -> Floats:
     return doubt
 
 
-def _gloss(entry: Entry, glossary: Glossary) -> str:
+def _glosser(target: Pipeline | Lexicon) -> Callable[[Entry], str]:
+    """A saved lexicon has no graph, and borrows its language's if there is one."""
+    language = target.language if isinstance(target, Lexicon) else target.recipe.language
+    if isinstance(target, Pipeline):
+        graph = target.graph
+    elif not (language.usable and language.size):
+        return lambda entry: ""
+    else:
+        try:
+            graph = Pipeline(read_recipe(language.code)).graph
+        except ConnoteError as error:
+            _log.warning(f"The words go without glosses. {error}")
+            return lambda entry: ""
+    glossary, english = Glossary(graph, language), Equivalents(graph, "en")
+    return lambda entry: _gloss(entry, glossary, english)
+
+
+def _gloss(entry: Entry, glossary: Glossary, english: Equivalents) -> str:
+    """A few English words for it, and then its first definitions."""
     graph, language = glossary.graph, glossary.language
     nodes = graph.find(entry.word, language)
     if not len(nodes) and entry.basis is Basis.LEMMA:
         nodes = graph.find(entry.via, language)
     concepts = glossary.senses(nodes)[:_GLOSSES]
-    if concepts or not len(nodes):
-        return " | ".join(glossary.gloss(it) or glossary.words(it) for it in concepts)
+    words = [] if language.code == "en" else english.of(nodes, concepts)[:_ENGLISH_WORDS]
+    definitions = " | ".join(glossary.gloss(it) or glossary.words(it) for it in concepts)
+    if words or concepts or not len(nodes):
+        return ": ".join(filter(None, (", ".join(words), definitions)))
     # A dictionary of relations has no definitions, but its synonyms will do.
     links = graph.matrix[nodes[:1]]
     return ", ".join(map(glossary.name, links.indices[links.data > 0][: _GLOSSES * 3]))

@@ -1,4 +1,4 @@
-"""The review file: a table for a spreadsheet which, once filled in, is a file of corrections."""
+"""A sheet to fill in with a spreadsheet. It is then a file of corrections, or a word list."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,22 +7,20 @@ from connote import ConnoteError
 from connote.commands import check_destinations, output_file
 from connote.data import StrPath
 from connote.tables import protect, spreadsheet_csv
-from connote_lexicons.inspection.questions import Question
+from connote_lexicons.inspection.questions import COLUMNS, Question
+from connote_lexicons.inspection.translation_sheet import ToTranslate
 
-COLUMNS = ["word", "polarity", "correction", "gloss", "texts", "example"]
 
-
-def review_table(questions: Iterable[Question]) -> str:
+def review_table(questions: Iterable[Question | ToTranslate]) -> str:
     """The questions as csv for a spreadsheet."""
-    rows = [
-        (protect(it.entry.word), it.entry.polarity, "", protect(it.gloss))
-        + ((it.texts, protect(it.example)) if it.texts else ())
-        for it in questions
-    ]
-    return spreadsheet_csv([COLUMNS[: max(map(len, rows), default=4)], *rows])
+    rows = [question.cells() for question in questions]
+    header = list(rows[0] if rows else COLUMNS)
+    return spreadsheet_csv([header, *(list(map(protect, row.values())) for row in rows)])
 
 
-def save_review(questions: Iterable[Question], path: StrPath, *, force: bool = False) -> None:
+def save_review(
+    questions: Iterable[Question | ToTranslate], path: StrPath, *, force: bool = False
+) -> None:
     """Write a review file. Only with `force` does it replace somebody's work."""
     questions, path = list(questions), Path(path)
     check_review_output(path, force=force)

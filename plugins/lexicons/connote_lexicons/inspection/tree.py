@@ -7,8 +7,8 @@ from connote import Polarity
 from connote.commands import POLARITY_STYLES, Part, clipped, styled
 from connote_lexicons.inspection.contributions import Contribution, Pull
 from connote_lexicons.inspection.explanation import Explanation, ScoredSense
+from connote_lexicons.inspection.glossary import PARTS_OF_SPEECH
 
-_PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 _LONGEST_GLOSS = 100
 _SENSES_FOR_A_SEED = 2
 """Asking for more seeds shows more senses too."""
@@ -29,7 +29,7 @@ def tree_of(explanation: Explanation, scorer: str, shown: int) -> Tree:
         if senses[most:]:
             branch.add(styled((f"and {len(senses) - most:,} more", "dim")))
     for reasons in explanation.reasons:
-        use = f", as {_PARTS_OF_SPEECH.get(reasons.pos, reasons.pos)}" if reasons.pos else ""
+        use = f", as {PARTS_OF_SPEECH.get(reasons.pos, reasons.pos)}" if reasons.pos else ""
         tree.add(styled((f"By {scorer}{use}: ", "bold"), reasons.summary))
         tree.children += map(_pull, reasons.pulls)
     if explanation.lemma:
@@ -39,7 +39,7 @@ def tree_of(explanation: Explanation, scorer: str, shown: int) -> Tree:
 
 def _sense(sense: ScoredSense) -> Text:
     score: list[Part] = [] if sense.score is None else [_signed(sense.score, "+.2f"), " "]
-    pos = f"{_PARTS_OF_SPEECH[sense.pos]} " if sense.pos in _PARTS_OF_SPEECH else ""
+    pos = f"{PARTS_OF_SPEECH[sense.pos]} " if sense.pos in PARTS_OF_SPEECH else ""
     return styled(*score, pos, sense.words, _gloss(sense.gloss))
 
 

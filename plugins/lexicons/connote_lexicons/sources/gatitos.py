@@ -1,5 +1,6 @@
 """GATITOS: 4,000 common English words and phrases, translated by people into 170 languages."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import ClassVar
@@ -8,6 +9,7 @@ import attrs
 
 from connote import ConnoteError, Language, Network, data
 from connote.tables import read_lines
+from connote_lexicons.sources.grammar_words import grammar_in
 from connote_lexicons.sources.translations import network_of
 
 FILES = Path(__file__).with_name("gatitos.tsv")
@@ -31,11 +33,19 @@ class Gatitos:
         return [_resource(tag, checksum) for tag, checksum in files]
 
     def read(self, language: Language) -> Network:
-        resources, language = self.resources(language), self.language or language
+        return network_of(self.name, self.language or language, self._pairs(language))
+
+    def grammar(self, language: Language) -> dict[str, list[str]]:
+        if language.has_own_grammar or (self.language or language).code != language.code:
+            return {}
+        return grammar_in(self._pairs(language), language)
+
+    def _pairs(self, language: Language) -> Iterator[tuple[str, str]]:
+        resources = self.resources(language)
         if not resources:
-            raise ConnoteError(f"GATITOS has no file for {language.name}.")
+            raise ConnoteError(f"GATITOS has no file for {(self.language or language).name}.")
         lines = (line for it in resources for line in read_lines(data.fetch(it)))
-        return network_of(self.name, language, (it.partition("\t")[::2] for it in lines))
+        return (line.partition("\t")[::2] for line in lines)
 
 
 @cache

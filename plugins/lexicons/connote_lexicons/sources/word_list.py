@@ -9,6 +9,7 @@ import attrs
 
 from connote import ConnoteError, Language, Network, language_of
 from connote.tables import TableOptions, is_missing, open_table, unprotect
+from connote_lexicons.sources.grammar_words import grammar_in
 from connote_lexicons.sources.lines import with_words
 from connote_lexicons.sources.translations import forms_in, network_of
 from connote_lexicons.sources.triples import Triples
@@ -17,6 +18,8 @@ ENGLISH_SHARE = 0.5
 """The English column has at least this share of cells that an English dictionary lists."""
 
 _SAMPLE = 300
+_HEAD = 10
+"""A sheet's header is among this many rows."""
 _HEADINGS = frozenset({"english", "en", "eng", "english word", "gloss", "meaning", "source"})
 _LABELS = re.compile(r"[-+−]?[\d.,]*|pos|neg|neu|positive|negative|neutral", re.IGNORECASE)
 _PAIR = re.compile(r"(\d+[\t,;])? *([^ \t,;|<{\d]+ +){0,3}[^ \t,;|<{\d]* *[\t,;][^|<{\d]{0,200}")
@@ -44,19 +47,47 @@ class WordList(TableOptions):
             return True
         text = head.replace(b"\0", b"").decode("ascii", "ignore")
         lines = [line for line in text.splitlines() if line.strip(" \t,;")]
+        if _sheet_in([re.split(r'[" ]*[\t,;][" ]*', line.strip('" ')) for line in lines[:_HEAD]]):
+            return True
         # Other formats have markup, numbers or a relation's name where this has two words.
         pairs = sum(bool(_PAIR.fullmatch(line)) for line in lines)
         return pairs > len(lines) / 2 and not Triples.claims(path, head)
 
     def read(self, language: Language) -> Network:
         language = self.language or language
+        return with_words(network_of(self.name, language, self._pairs(language)), self.path)
+
+    def grammar(self, language: Language) -> dict[str, list[str]]:
+        is_own = self.language is None or self.language.code == language.code
+        return grammar_in(self._pairs(language), language) if is_own else {}
+
+    def _pairs(self, language: Language) -> list[tuple[str, str]]:
         rows = _rows(self, language)
-        english, own = _columns(rows, language, self.path)
-        start = next((i + 1 for i, row in enumerate(rows[:5]) if _is_header(row, english, own)), 0)
-        if self.header is not None:
-            start = start or 1 if self.header else 0
-        pairs = [(row[english], row[own]) for row in rows[start:] if row[english] and row[own]]
-        return with_words(network_of(self.name, language, pairs), self.path)
+        if sheet := _sheet_in(rows):
+            start, english, own = sheet
+            if not any(row[own] for row in rows[start:]):
+                raise ConnoteError(f"{self.path} has nothing in its column `translation` yet.")
+        else:
+            english, own = _columns(rows, language, self.path)
+            headers = (i + 1 for i, row in enumerate(rows[:5]) if _is_header(row, english, own))
+            start = next(headers, 0)
+            if self.header is not None:
+                start = start or 1 if self.header else 0
+        return [(row[english], row[own]) for row in rows[start:] if row[english] and row[own]]
+
+
+def _sheet_in(rows: list[Row]) -> tuple[int, int, int] | None:
+    """In a sheet of `connote review --translate`: the first row of words, and the two columns.
+
+    Its `meaning` is never a translation, also where somebody has renamed that column.
+    """
+    for place, row in enumerate(rows[:_HEAD]):
+        names = [cell.lower() for cell in row]
+        if "english" in names and "translation" in names:
+            return place + 1, names.index("english"), names.index("translation")
+        if names[:2] == ["english", "meaning"] and len(names) > 2:
+            return place + 1, 0, 2
+    return None
 
 
 def _rows(source: WordList, language: Language) -> list[Row]:
