@@ -22,6 +22,8 @@ _MARK = " "
 """Stands for any punctuation."""
 _NODE = 1 << 32
 """An edge of the trie is its node times this, plus its word."""
+_OPENINGS = [slice(start, start + size) for start in range(4) for size in (2, 3)]
+"""Guessing lemmas is slow, so it waits for a word that has an entry's opening in such a place."""
 
 Word = tuple[str, str]
 """A folded word, and the lexicon's word that answered for it. That is empty if none did."""
@@ -63,6 +65,7 @@ class Matcher:
         self._entries = _Lists()
         """The entries that end at each node."""
         self._entries.extend([ending[node] for node in range(len(edges) + 1)])
+        self._openings = {spelling[:3] for spelling in self._by_spelling}
         self._start_over(None)
 
     def find(self, readings: Readings, texts: Sequence[str]) -> Matches:
@@ -201,16 +204,18 @@ class Matcher:
             return {text}
         language = lexicon.language
         spellings = {text, language.fold(form) or language.unaccented(text)}
+        if not is_entry and not language.spaced:
+            spellings.update(_halves(text, lexicon))
+        if form not in ("", text):  # the lexicon has found its lemma
+            return spellings
         if lemma := language.listed_lemma(text):
             # The entry *prices* means *price* too, but *vino* doesn't mean *venir*.
             if not is_entry or (len(lemma) < len(text) and text.startswith(lemma[:-1])):
                 spellings.add(lemma)
-            if not language.attests(plain := language.unaccented(text)):
+            if not text.isascii() and not language.attests(plain := language.unaccented(text)):
                 spellings.add(plain)
-        elif not is_entry and form in ("", text):
+        elif not is_entry and any(text[span] in self._openings for span in _OPENINGS):
             spellings.update(guess.spelling for guess in language.lemmas(text))
-        if not is_entry and not language.spaced:
-            spellings.update(_halves(text, lexicon))
         return spellings
 
 

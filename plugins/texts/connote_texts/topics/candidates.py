@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
-from connote import Basis, Flags, Ints, Lexicon, Network, Readings
+from connote import Basis, Flags, Ints, Language, Lexicon, Network, Readings
 from connote_texts.engine import roles
 from connote_texts.engine.kernel.texts import NEGATIVE, POSITIVE
 from connote_texts.matching import Matcher, texts_of_tokens
@@ -43,6 +43,7 @@ def candidates(
     judged = Counter(tones.topic[np.isin(tones.by_row.polarity, (NEGATIVE, POSITIVE))].tolist())
     commonest = judged.most_common(most + _FOR_SYNONYMS)
     ranked = [names[noun] for noun, count in commonest if count >= _LEAST_TEXTS]
+    ranked = [noun for noun in ranked if not _is_conjugated(noun, spellings[noun], language)]
     topics: dict[str, list[str]] = {}
     for noun in _distinct(lexicon, ranked):
         same = next((other for other in topics if nouns.are_synonyms(other, noun)), noun)
@@ -109,6 +110,13 @@ def _distinct(lexicon: Lexicon, nouns: list[str]) -> list[str]:
 
 def _are_alike(nouns: list[str], pair: tuple[int, int]) -> bool:
     return nouns[pair[0]].count(" ") == nouns[pair[1]].count(" ")
+
+
+def _is_conjugated(noun: str, spellings: Counter[str], language: Language) -> bool:
+    """A noun's forms keep most of it. Forms that don't are a verb's: *puede* is of *poder*."""
+    stem = language.unaccented(noun)[:-1]
+    kept = sum(uses for form, uses in spellings.items() if stem in language.unaccented(form))
+    return kept < spellings.total() / 2
 
 
 def _usual(noun: str, spellings: Counter[str]) -> str:

@@ -92,7 +92,7 @@ class _Totals:
         shape = len(self._topics), len(vocabulary), 2
         kinds = np.ravel_multi_index((topic, terms.form, terms.notes & roles.NEGATED != 0), shape)
         kinds, kind = np.unique(kinds, return_inverse=True)
-        totals = np.bincount(kind, terms.weight * (terms.notes & roles.FAINT == 0))
+        totals = np.bincount(kind, terms.weight * (terms.notes & (roles.FAINT | roles.BARE_NEGATION) == 0))
         columns = *np.unravel_index(kinds, shape), totals
         for place, form, is_negated, total in zip(*(it.tolist() for it in columns), strict=True):
             word = vocabulary.form[form] or vocabulary.text[form]

@@ -50,7 +50,8 @@ class _Counts:
     """Says whether any token between two places has a flag."""
 
     def __init__(self, flags: Flags) -> None:
-        self.before = np.append(0, flags.cumsum())
+        self.before = np.zeros(len(flags) + 1, np.int32)
+        flags.cumsum(out=self.before[1:])
 
     def any(self, start: Ints, end: Ints) -> Flags:
         return self.before[end] > self.before[start]
