@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
+from string import punctuation
 from typing import Any
 from unicodedata import normalize
 
@@ -29,7 +30,7 @@ def topics_of(given: Any, language: Language) -> dict[str, list[str]]:
     topics: dict[str, list[str]] = {}
     names: dict[str, str] = {}
     for typed, words in pairs:
-        if name := plain(typed):
+        if (name := plain(typed)).strip(punctuation):
             name = names.setdefault(language.fold(name), name)
             topics.setdefault(name, []).extend(_listed(words))
     if not topics:
