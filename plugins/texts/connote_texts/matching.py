@@ -158,7 +158,7 @@ class Matcher:
 
     def _meet(self, vocabulary: Vocabulary, tokens: Sequence[int | str]) -> list[int]:
         """The kind of each form or typed phrase."""
-        lists, fits = [], []
+        lists, fits = [], list[list[int]]()
         for token in tokens:
             if token not in self._kinds:
                 self._kinds[token] = len(self._kinds)

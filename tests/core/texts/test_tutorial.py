@@ -48,6 +48,16 @@ def test_the_tutorial_does_what_it_says(connote_command, tmp_path, monkeypatch, 
     report = connote.evaluation.evaluate_texts(["scored.csv", "adapted.csv"], "check")
     assert report["adapted.csv"].measures.accuracy > report["scored.csv"].measures.accuracy
 
+    with Path("topics.csv").open(encoding="utf-8-sig", newline="") as file:
+        script = next(row for row in csv.DictReader(file) if row["topic"] == "senaryo")
+    assert int(script["complaints"]) > int(script["praise"])
+    with Path("about.csv").open(encoding="utf-8", newline="") as file:
+        mixed = [
+            row for row in csv.DictReader(file) if row["comment"].startswith("Müzikleri güzel a")
+        ]
+    tones = {row["topic"][:5]: row["polarity"] for row in mixed}
+    assert tones == {"müzik": "positive", "hikây": "negative"}
+
     findings = " ".join(said["report"].split())
     for claim in "tickets is more positive than forum", "no clear, lasting change", "klişe":
         assert claim in findings

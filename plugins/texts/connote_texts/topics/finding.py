@@ -22,6 +22,7 @@ _SPARE = 10
 _SAID, _LONGEST_QUOTE = 5, 200
 _PLAIN_QUOTE = 100
 """A sentence of this many characters must be twice as strong as a short one, to be quoted."""
+_NO_QUOTE = 0.0, ""
 
 
 class Topic(NamedTuple):
@@ -92,7 +93,9 @@ class _Totals:
         shape = len(self._topics), len(vocabulary), 2
         kinds = np.ravel_multi_index((topic, terms.form, terms.notes & roles.NEGATED != 0), shape)
         kinds, kind = np.unique(kinds, return_inverse=True)
-        totals = np.bincount(kind, terms.weight * (terms.notes & (roles.FAINT | roles.BARE_NEGATION) == 0))
+        totals = np.bincount(
+            kind, terms.weight * (terms.notes & (roles.FAINT | roles.BARE_NEGATION) == 0)
+        )
         columns = *np.unravel_index(kinds, shape), totals
         for place, form, is_negated, total in zip(*(it.tolist() for it in columns), strict=True):
             word = vocabulary.form[form] or vocabulary.text[form]
@@ -112,7 +115,7 @@ class _Totals:
         _, best = np.unique(tones.topic[polar] * 4 + rows.polarity[polar], return_index=True)
         for row in polar[best].tolist():
             key = tones.topic.item(row), rows.polarity.item(row)
-            if merit[row] > self._quotes.get(key, (0, ""))[0]:
+            if merit[row] > self._quotes.get(key, _NO_QUOTE)[0]:
                 middle = readings.by_token.start.take(tones.token[row], mode="clip")
                 quote = _around(texts[tones.text[row]], start[row], end[row], middle)
                 self._quotes[key] = merit[row], quote
@@ -130,13 +133,16 @@ class _Totals:
         return Topic(
             name,
             tuple(words),
-            *map(int, (size, praise, complaints)),
+            int(size),
+            int(praise),
+            int(complaints),
             round(mean, 4),
             low,
             high,
             tuple(word for word, weight in said[:_SAID] if weight > 0),
             tuple(word for word, weight in said[::-1][:_SAID] if weight < 0),
-            *(self._quotes.get((place, side), (0, ""))[1] for side in (POSITIVE, NEGATIVE)),
+            self._quotes.get((place, POSITIVE), _NO_QUOTE)[1],
+            self._quotes.get((place, NEGATIVE), _NO_QUOTE)[1],
         )
 
 

@@ -117,4 +117,4 @@ def _with_typed(
     first = np.searchsorted(origins + tokens.end, text * _TEXT + start, "right")
     last = np.searchsorted(origins + tokens.start, text * _TEXT + end) - 1
     typed = topic, text, first, last, np.zeros(len(text), bool)
-    return Mentions(*map(np.concatenate, zip(found, typed, strict=True)))
+    return Mentions._make(map(np.concatenate, zip(found, typed, strict=True)))

@@ -54,7 +54,7 @@ class _Counts:
         flags.cumsum(out=self.before[1:])
 
     def any(self, start: Ints, end: Ints) -> Flags:
-        return self.before[end] > self.before[start]
+        return np.asarray(self.before[end] > self.before[start])
 
 
 def shares_of(readings: Readings, mentions: Mentions, language: str, rules: Constants) -> Shares:
@@ -138,7 +138,7 @@ def _are_names(readings: Readings, mentions: Mentions, text_starts: Ints) -> Fla
     """A capital shows a name, unless a common word has it for opening a sentence."""
     last, tokens = mentions.last, readings.by_token
     role = tokens.role[last]
-    is_name = (role & (roles.CAPITALISED | roles.SHOUTED) != 0) & (last >= mentions.first)
+    is_name: Flags = (role & (roles.CAPITALISED | roles.SHOUTED) != 0) & (last >= mentions.first)
     is_name &= role & (roles.MAYBE_A_NOUN | roles.ILL) == 0
     opens = np.flatnonzero(is_name & ((last == text_starts) | (tokens.form[last - 1] < 0)))
     basis = readings.vocabulary.basis
