@@ -38,7 +38,7 @@ class Row(NamedTuple):
 
 
 _NLTK, _NUMPY = "NLTK only reading the same wordnets", '`python -c "import numpy"`'
-_SPANISH, _CALL = "Spanish short texts", "vaderSentiment's call"
+_SPANISH, _VADER, _CALL = "Spanish short texts", "vaderSentiment", "vaderSentiment's call"
 
 
 def _per_character(work: str, language: str, *, whole: bool = False) -> Row:
@@ -48,7 +48,7 @@ def _per_character(work: str, language: str, *, whole: bool = False) -> Row:
 
 def _in_a_loop(calls: int) -> Row:
     work = f"`lexicon.apply(text)` in a loop of {calls:,}"
-    return Row(work, _CALL, partial(apply.one_by_one, calls), 2, "µs")
+    return Row(work, _CALL, partial(apply.one_by_one, calls), 3, "µs")
 
 
 def _first_answer(work: str, word: str) -> Row:
@@ -56,8 +56,13 @@ def _first_answer(work: str, word: str) -> Row:
 
 
 ROWS = {
-    "apply": Row("`connote apply es` on 200,000 texts", "vaderSentiment", apply.measure, 1 / 5),
-    "known": Row("The same from Python, a second time", "vaderSentiment", apply.known_words, 1 / 5),
+    "english": Row(
+        "`connote apply en` on 316,000 sentences", _VADER, partial(apply.measure, None, "en"), 1 / 6
+    ),
+    "apply": Row("`connote apply es` on 200,000 texts", _VADER, apply.measure, 1 / 2.5),
+    "new-words": Row("The same, with no word in the cache", _VADER, apply.new_words, 1),
+    "frame": Row("`lexicon.frame` on those, a second time", _VADER, apply.known_words, 1 / 10),
+    "sentences": Row("`--by sentence` on whole reviews", "plain `apply`", apply.by_sentence, 2),
     "turkish": _per_character("Turkish short texts", "tr"),
     "korean": _per_character("Korean short texts", "ko"),
     "chinese": _per_character("Chinese short texts", "zh"),
@@ -66,7 +71,7 @@ ROWS = {
     "short-loop": _in_a_loop(10_000),
     "first": _first_answer("First answer from a saved lexicon, empty cache", "feliz"),
     "first-lemma": _first_answer("The same for an inflected word", "aburridísimas"),
-    "build": Row("`connote build es`, empty cache", _NLTK, building.from_scratch, 0.35),
+    "build": Row("`connote build es`, empty cache", _NLTK, building.from_scratch, 0.33),
     "reseed": Row("The same with new seeds, graph cached", _NLTK, building.with_new_seeds, 0.08),
     "memory": Row("Peak memory of `connote build es`", "1 GiB", building.memory, 1, "MiB"),
     "score": Row(

@@ -13,6 +13,8 @@ from statistics import median
 import connote
 from benchmarks import corpora
 from benchmarks.timing import RUNS, python, scratch, seconds, side_by_side
+from connote import data
+from connote_texts.engine.machine_code import wait_for_compiler
 
 VADER = """
 import csv, sys
@@ -44,14 +46,42 @@ for score in connote.build("es").apply, SentimentIntensityAnalyzer().polarity_sc
 """
 
 
-def measure(texts: Path | None = None) -> tuple[float, float]:
-    """connote's seconds, with the lexicon built, and vaderSentiment's."""
+def measure(texts: Path | None = None, language: str = "es") -> tuple[float, float]:
+    """connote's seconds, after one run on the same texts, and vaderSentiment's."""
+    wait_for_compiler()
     with scratch() as folder:
-        given = texts or corpora.write(folder / "texts.csv", corpora.short_texts("es"))
+        given = texts or corpora.write(folder / "texts.csv", _texts(language))
         output = folder / "vader.csv"
+        _apply(language, given, folder)
+        return side_by_side(
+            lambda: _apply(language, given, folder), lambda: python("-c", VADER, given, output)
+        )
+
+
+def new_words() -> tuple[float, float]:
+    """The same when the cache has the lexicon and the machine code, but none of the words."""
+
+    def afresh() -> None:
+        for file in (data.cache_folder() / "forms").glob("*.arrays"):
+            file.unlink()
+        _apply("es", given, folder)
+
+    wait_for_compiler()
+    with scratch() as folder:
+        given = corpora.write(folder / "texts.csv", _texts("es"))
+        _apply("es", given, folder)
+        return side_by_side(afresh, lambda: python("-c", VADER, given, folder / "vader.csv"))
+
+
+def by_sentence() -> tuple[float, float]:
+    """Seconds for a row for each sentence of whole reviews, and for a row for each review."""
+    wait_for_compiler()
+    with scratch() as folder:
+        given = corpora.write(folder / "texts.csv", corpora.documents("es"))
         _apply("es", given, folder)
         return side_by_side(
-            lambda: _apply("es", given, folder), lambda: python("-c", VADER, given, output)
+            lambda: _apply("es", given, folder, "--by", "sentence"),
+            lambda: _apply("es", given, folder),
         )
 
 
@@ -62,6 +92,7 @@ def beside_spanish(language: str, *, whole: bool = False) -> tuple[float, float]
 
 def one_by_one(calls: int) -> tuple[float, float]:
     """Microseconds a call, over texts that are spread evenly over the corpus."""
+    wait_for_compiler()
     texts = corpora.short_texts("es")
     with scratch() as folder:
         given = corpora.write(folder / "texts.csv", texts[:: len(texts) // calls])
@@ -71,13 +102,19 @@ def one_by_one(calls: int) -> tuple[float, float]:
 
 
 def known_words() -> tuple[float, float]:
-    """Seconds for a list of texts whose words the lexicon has met, and for vaderSentiment."""
+    """Seconds for a frame of texts whose words the lexicon has met, and for vaderSentiment."""
+    import pandas
     from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
+    wait_for_compiler()
     texts, lexicon = corpora.short_texts("es"), connote.build("es")
-    score = SentimentIntensityAnalyzer().polarity_scores
-    lexicon.apply(texts)
-    return side_by_side(lambda: lexicon.apply(texts), lambda: list(map(score, texts)))
+    column, score = pandas.Series(texts), SentimentIntensityAnalyzer().polarity_scores
+    lexicon.frame(column)
+    return side_by_side(lambda: lexicon.frame(column), lambda: list(map(score, texts)))
+
+
+def _texts(language: str) -> list[str]:
+    return corpora.earnings_calls() if language == "en" else corpora.short_texts(language)
 
 
 @cache
@@ -89,9 +126,9 @@ def _nanoseconds(language: str, whole: bool) -> float:
     return median(times) / sum(map(len, texts)) * 1e9
 
 
-def _apply(language: str, texts: Path, folder: Path) -> None:
+def _apply(language: str, texts: Path, folder: Path, *options: str) -> None:
     (output := folder / "scored.csv").unlink(missing_ok=True)
-    python("-m", "connote", "apply", language, texts, "-o", output)
+    python("-m", "connote", "apply", language, texts, "-o", output, *options)
 
 
 if __name__ == "__main__":

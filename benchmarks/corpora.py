@@ -1,10 +1,11 @@
-"""Real texts for the benchmarks, from the folder `domains` of `CONNOTE_DATA`.
+"""Real texts for the benchmarks, from the folders `domains` and `corpora` of `CONNOTE_DATA`.
 
-Each file there is a csv with a column `text`. docs/speed.md says which public sets they are.
+Each file of the first is a csv with a column `text`. docs/speed.md says which public sets they are.
 """
 
 import csv
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -19,11 +20,13 @@ CHINESE_CHARACTERS = 40
 
 def documents(language: str, column: str = "text") -> list[str]:
     """The texts as they are, or another column."""
-    name = Path("domains", f"{CORPORA[language]}.csv.gz")
-    for folder in os.environ.get("CONNOTE_DATA", "").split(os.pathsep):
-        if (folder / name).exists():
-            return list(read_texts(folder / name, column=column))
-    raise RuntimeError(f"no folder of CONNOTE_DATA has {name}")
+    return list(read_texts(_found(Path("domains", f"{CORPORA[language]}.csv.gz")), column=column))
+
+
+def earnings_calls() -> list[str]:
+    """English sentences, which were spoken and so are of every length."""
+    calls = read_texts(_found(Path("corpora", "en-earnings-calls.txt.gz")))
+    return [sentence for call in calls for sentence in re.split(r"(?<=[.!?])\s+", call)]
 
 
 def short_texts(language: str) -> list[str]:
@@ -41,3 +44,10 @@ def write(path: Path, texts: Iterable[str]) -> Path:
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([("id", "text"), *enumerate(texts)])
     return path
+
+
+def _found(name: Path) -> Path:
+    for folder in os.environ.get("CONNOTE_DATA", "").split(os.pathsep):
+        if (folder / name).exists():
+            return folder / name
+    raise RuntimeError(f"no folder of CONNOTE_DATA has {name}")

@@ -29,6 +29,11 @@ class Rules(Constants):
             return DimensionReader(lexicon, reader).read
         return reader.read
 
+    def prepare(self) -> None:
+        from connote_texts.engine import machine_code
+
+        machine_code.entry(compile=True)
+
     def about(self, lexicon: Lexicon, topics: Any, by: Any, has_column: bool) -> Any:
         from connote_texts.topics.units import unit_about
 

@@ -10,11 +10,12 @@ from connote.building.recipe import is_lexicon_file
 from connote.cli.table_options import add_force, table_options
 from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon
 from connote.cli.terminal import console, counted, printable
+from connote.framework.optional import PreparesReading
 from connote.texts import LanguageColumn, Tally, apply_to_file, by_language
 from connote.texts.tally import GivesNotes
 from connote.texts.units import UNITS
 
-_SHOWN = 10
+_SHOWN, _LARGE = 10, 100_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -49,6 +50,9 @@ def run(arguments: Namespace) -> None:
     lexicon, recipe = saved_lexicon(arguments), None
     if lexicon is None:
         pipeline = pipeline_of(arguments)
+        rules, texts = pipeline.recipe.texts, Path(arguments.texts)
+        if isinstance(rules, PreparesReading) and texts.is_file() and texts.stat().st_size > _LARGE:
+            rules.prepare()
         lexicon, recipe = pipeline.lexicon, pipeline.recipe
     used = [lexicon]
 

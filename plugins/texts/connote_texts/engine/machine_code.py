@@ -11,12 +11,13 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from itertools import count
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import IO, Any, get_type_hints
 
 import numpy as np
 
@@ -42,26 +43,32 @@ _loaded: list[tuple[Entry, object]] = []
 """The entry, once there is one, with the engine that owns its memory."""
 
 
-def entry() -> Entry | None:
-    """The compiled kernel, if the cache has it."""
+def entry(*, compile: bool = False) -> Entry | None:
+    """The compiled kernel, if there is one yet. With `compile`, there will be."""
     if not _loaded and (arrays := data.recalled(_LAYER, _key())):
         _load(arrays["code"].tobytes())
+    if not _loaded and compile:
+        process, output = _compiler()
+        if process.poll() == 0:  # and the cache can't be written
+            output.seek(0)
+            _load(output.read())
     return _loaded[0][0] if _loaded else None
 
 
 def wait_for_compiler() -> None:
     """See to it that `entry` gives the compiled kernel."""
-    if not entry() and compiler().wait():
+    if not entry(compile=True) and (_compiler()[0].wait() or not entry(compile=True)):
         raise RuntimeError(f"The kernel didn't compile. `python -m {__name__}` shows why.")
 
 
 @cache
-def compiler() -> "subprocess.Popen[bytes]":
-    """Start compiling in another process, which finishes even if this one ends first."""
+def _compiler() -> tuple["subprocess.Popen[bytes]", IO[bytes]]:
+    """Another process, which finishes even if this one ends first, and the file for its output."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    quiet = subprocess.DEVNULL
-    command = [sys.executable, "-P", "-m", __name__]
-    return subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, env=environment)
+    command, quiet = [sys.executable, "-P", "-m", __name__], subprocess.DEVNULL
+    output = tempfile.TemporaryFile()  # noqa: SIM115 (it lasts as long as this process)
+    process = subprocess.Popen(command, stdin=quiet, stdout=output, stderr=quiet, env=environment)
+    return process, output
 
 
 @cache
@@ -151,4 +158,4 @@ def _entry_in_python() -> Any:
 
 
 if __name__ == "__main__":
-    data.cached(_LAYER, _key(), _compiled)
+    sys.stdout.buffer.write(data.cached(_LAYER, _key(), _compiled)["code"].tobytes())

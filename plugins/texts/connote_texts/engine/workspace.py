@@ -44,10 +44,8 @@ class Workspace:
         self._characters += characters
         if self._entry or self._characters < self._next_look:
             return
-        self._entry, self._arguments = machine_code.entry(), None
-        self._next_look = self._characters + COMPILED_FROM
-        if not self._entry and self._characters >= COMPILED_FROM:
-            machine_code.compiler()
+        self._entry = machine_code.entry(compile=self._characters >= COMPILED_FROM)
+        self._arguments, self._next_look = None, self._characters + COMPILED_FROM
 
     def run(self, step: int, size: int = 0) -> int:
         """Take one of the kernel's steps."""
