@@ -138,6 +138,6 @@ def _with_only(asked: list[str], lexicon: Lexicon, path: Path) -> Lexicon:
 
 def inputs(arguments: Namespace, recipe: Recipe | None = None) -> list[Path]:
     """The target and the files that it is built from, which no output may replace."""
-    named = map(Path, (arguments.target, *(arguments.corrections or ()), *arguments.lexicon))
-    files = [it for it in named if it.is_file()]
+    named = arguments.target, *(arguments.corrections or ()), *arguments.lexicon
+    files = [Path(name) for name in named if name and Path(name).is_file()]
     return files + (inputs_of(recipe, recipe.language) if recipe else [])
