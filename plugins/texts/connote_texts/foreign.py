@@ -26,16 +26,19 @@ class OwnLanguageReader(TextReader):
     def read(self, texts: Sequence[str]) -> Readings:
         """The reading of each text."""
         readings = super().read(texts)
-        others = ((text, self._other_language_of(texts[text])) for text in _suspects(readings))
-        foreign = {text: other.code for text, other in others if other}
+        foreign = {}
+        for text in _suspects(readings):
+            if other := self._other_language_of(texts[text]):
+                foreign[text] = other.code
         return _without(readings, foreign) if foreign else readings
 
 
 def _suspects(readings: Readings) -> list[int]:
-    (unknown,) = (readings.by_token.role & _FAMILIAR == 0).nonzero()
-    if not len(unknown):
-        return []
-    by_text = readings.by_text
+    by_text, familiar = readings.by_text, readings.by_token.role & _FAMILIAR
+    shortest = min(by_text.words.tolist(), default=0)
+    if len(familiar) - np.count_nonzero(familiar) <= SUSPECT_FROM * shortest:
+        return []  # This spares most calls with one text the rest.
+    (unknown,) = (familiar == 0).nonzero()
     counts = np.bincount(by_text.token_end.searchsorted(unknown, "right"), None, len(readings))
     suspects: list[int] = (counts > SUSPECT_FROM * by_text.words).nonzero()[0].tolist()
     return suspects
