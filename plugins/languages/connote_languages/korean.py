@@ -25,6 +25,8 @@ _AFTER_STEM = re.compile(
 _DENIED = re.compile(
     "(?:[지진][는도가]?(?:않|못|마(?![는다]))|[도가이은는]?없|[이가]?아[니닌닙님냐]).*"
 )
+_AFTER_MERGED = re.compile("|[다데가지게거것건걸듯까래수때들만뻔줄적].*|니[다까].*")
+"""What may follow a stem of one syllable that ends in a merged consonant: *운다*, not *운전*."""
 _DENIALS = ("안", "못")
 _LONGEST = 12
 
@@ -66,9 +68,11 @@ def _analyses(word: str) -> Iterator[Lemma]:
             yield Lemma(head, denied)
         if _AFTER_STEM.fullmatch(rest):
             yield Lemma(head + "다", denied)
-        for stem in _stems(
-            head[-2:], open_ended=not rest or rest[0] in "요서도야라져졌지진주줘보버"
-        ):
+        may_be_merged = (
+            cut > 1 or _letters(head)[2:] in ("", _PAST) or _AFTER_MERGED.fullmatch(rest)
+        )
+        open_ended = not rest or rest[0] in "요서도야라져졌지진주줘보버"
+        for stem in _stems(head[-2:], open_ended=open_ended) if may_be_merged else ():
             yield Lemma(head[:-2] + stem + "다", denied)
         if rest and noun and cut > 1:
             yield Lemma(head + "하다", denied)
