@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from connote.errors import ConnoteError
 from connote.model.arrays import Ints
 from connote.model.language import Language
-from connote.model.readings import POLARITIES, Readings, SentenceColumns
+from connote.model.readings import POLARITIES, Readings, SentenceColumns, TokenColumns
 
 Column = NDArray[Any] | Sequence[str]
 """An array of numbers, in which NaN is an empty cell, or strings."""
@@ -110,7 +110,8 @@ def by_word(lexicon: TextLexicon, texts: list[str]) -> Scored:
         readings.by_text.words,
         readings.by_token.form >= 0,
     )
-    number, start, end, _, weight, _ = (column[is_word] for column in readings.by_token)
+    tokens = TokenColumns._make(column[is_word] for column in readings.by_token)
+    number, start, end, _, weight, _ = tokens
     numbers = number.tolist()
     is_answered = np.array([bool(vocabulary.basis[form]) for form in numbers], bool)
     is_known = is_answered & np.repeat(readings.by_text.polarity > 0, counts)
