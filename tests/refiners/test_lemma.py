@@ -134,3 +134,15 @@ def test_turkish_on_the_command_line(connote_command):
     outcome = connote_command("score", "tr", "güzeldi", "KÖTÜ", "şerefsizler", "hiç sevmedim")
     polarities = [line.split("\t")[1] for line in outcome.out.splitlines()[1:]]
     assert polarities == ["positive", "negative", "negative", "negative"]
+
+
+def test_being_free_of_a_harm_is_only_mild_unless_it_is_a_seed():
+    scores = {"pain": -0.8, "flaw": -0.7, "grief": -0.9, "count": 0.0, "dependent": -0.3}
+    scores |= {"painless": 0.9, "pain-free": 0.8, "flawless": 0.9}
+    scores |= {"countless": 0.6, "independent": 0.7}
+    lexicon = lexicon_of("en", scores)
+    basis = np.where([word == "flawless" for word in scores], Basis.SEED, Basis.GRAPH)
+    lexicon = attrs.evolve(lexicon, rows=attrs.evolve(lexicon.rows, basis=basis))
+    refined = lexicon.refined(lexicon.rows)
+    assert refined.scores.score.tolist()[5:] == [0.35, 0.35, 0.9, 0.6, 0.7]
+    assert lexicon.lookup("griefless").score == lexicon.lookup("grief-free").score == 0.35

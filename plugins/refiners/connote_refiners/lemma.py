@@ -7,6 +7,7 @@ from itertools import chain
 from typing import ClassVar
 
 import attrs
+import numpy as np
 
 from connote import Basis, Entries, Entry, Language, Polarity, Rows, WordRefiner
 from connote.characters import unstretched
@@ -14,6 +15,8 @@ from connote_refiners.accents import accents_of
 
 NEGATED = -0.6
 """What negation multiplies a score by: *not good* is bad, but less so than *good* is good."""
+HARM, MILD = -0.5, 0.35
+"""To be free of what scores below the first is worth the second at most: *painless*."""
 TRUST = 0.95
 """What confidence is multiplied by, since the lemma may be the wrong one."""
 SHORTEST_STEM = 4
@@ -35,7 +38,45 @@ class Lemma(WordRefiner):
 
     def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
         find, rows = Search(lexicon).find, lexicon.rows
-        return [inherited(it, rows, *found) if (found := find(it)) else None for it in words]
+        entries = (inherited(it, rows, *found) if (found := find(it)) else None for it in words)
+        return [entry and _mild_if_affixed(entry, lexicon.language) for entry in entries]
+
+    def refine(self, rows: Rows, lexicon: Entries) -> Rows:
+        """The graph takes a denied harm for its full opposite, so such words are toned down too."""
+        rows = super().refine(rows, lexicon)
+        is_inferred = np.isin(rows.basis, (Basis.GRAPH, Basis.LEMMA))
+        strong = np.flatnonzero(is_inferred & (rows.scores.score > MILD)).tolist()
+        score = rows.scores.score.copy()
+        score[[at for at in strong if _is_toned_down(rows.via[at] or rows.words[at], lexicon)]] = (
+            MILD
+        )
+        return attrs.evolve(rows, scores=attrs.evolve(rows.scores, score=score))
+
+
+def _mild_if_affixed(entry: Entry, language: Language) -> Entry:
+    """To escape a harm is good (*ölmedi*), but to be free of one is only mild (*işkencesiz*)."""
+    if entry.negated and (entry.score or 0) > MILD:
+        word = language.fold(entry.word)
+        has_prefix = word.startswith(tuple(language.negating_prefixes))
+        if has_prefix or any(suffix in word for suffix in language.negating_suffixes):
+            return attrs.evolve(entry, score=MILD)
+    return entry
+
+
+def _is_toned_down(word: str, lexicon: Entries) -> bool:
+    """Whether a word is a harm under a negating affix, and has its score from the graph."""
+    language, rows, places = lexicon.language, lexicon.rows, lexicon.folded_places
+    folded, shortest = language.fold(word), SHORTEST_STEM if language.spaced else 1
+    stems = {
+        *map(folded.removeprefix, language.negating_prefixes),
+        *map(folded.removesuffix, language.negating_suffixes),
+    }
+    bare = (stem.strip("- ") for stem in stems - {folded})
+    scores = (
+        rows.scores.score[places[stem]] for stem in bare if stem in places and len(stem) >= shortest
+    )
+    is_harm = any(score <= HARM for score in scores)
+    return is_harm and word in lexicon.places and rows.basis[lexicon.places[word]] == Basis.GRAPH
 
 
 def inherited(word: str, rows: Rows, place: int, negated: bool, trust: float = TRUST) -> Entry:
@@ -118,4 +159,4 @@ def _stems(word: str, language: Language) -> Iterator[tuple[str, bool]]:
     for suffix in sorted(it for it in language.negating_suffixes if it in word):
         for form, negated in ((word, False), *language.lemmas(word)):
             if form.endswith(suffix):
-                yield form.removesuffix(suffix), negated
+                yield form.removesuffix(suffix).rstrip("- "), negated
