@@ -107,6 +107,7 @@ def _rebuilding(provenance: Provenance) -> Iterator[str]:
     if not provenance.command:
         yield "Save this as `recipe.toml`, in a folder with the files that it names:"
         yield _code(provenance.recipe)
+        yield "Then run:"
     yield _code(f"{provenance.command or 'connote build recipe.toml'} -o lexicon.tsv")
     if provenance.fits or provenance.edited or "|corrected:" in provenance.signature:
         yield "That gives it as it was first saved, before any adapting, correction or edit."
