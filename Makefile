@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lowest lint format api chart bench clean
+.PHONY: demo test test-encoder lowest lint format api chart bench clean
 .PRECIOUS: .venv/with-%
 
 demo: .venv/installed
@@ -11,6 +11,10 @@ demo: .venv/installed
 
 test: .venv/with-test
 	$(BIN)/pytest $(ARGS)
+
+test-encoder: .venv/with-test .venv/with-encoder
+	$(BIN)/python -c "import sentence_transformers"
+	$(BIN)/pytest tests/texts/encoder $(ARGS)
 
 lowest: .venv/lowest/installed
 	.venv/lowest/bin/pytest -m "not real_data" $(ARGS)

@@ -8,14 +8,14 @@ import tomllib
 from pathlib import Path
 
 PYPROJECT = Path(__file__).parents[1] / "pyproject.toml"
-TOOLS = ("bench", "lint", "test")
-"""The extras that users don't install."""
+LEFT_OUT = ("bench", "lint", "test", "encoder")
+"""The extras that users don't install, and one whose PyTorch is too large to install twice."""
 
 
 def main() -> None:
     project = tomllib.loads(PYPROJECT.read_text("utf-8"))["project"]
     extras = [
-        listed for name, listed in project["optional-dependencies"].items() if name not in TOOLS
+        listed for name, listed in project["optional-dependencies"].items() if name not in LEFT_OUT
     ]
     for requirements in (project["dependencies"], *extras):
         for requirement in requirements:

@@ -22,7 +22,7 @@ from connote.errors import ConnoteError
 from connote.framework import contracts
 from connote.framework.components import Refiner, TextRules
 from connote.framework.dimension import Dimension
-from connote.framework.optional import AdaptsLexicons, ScoresTopics
+from connote.framework.optional import AdaptsLexicons, ScoresTopics, WrapsRules
 from connote.framework.writers import writer_for
 from connote.model.arrays import Arrays
 from connote.model.entries import Entries
@@ -117,6 +117,12 @@ class Lexicon(Entries):
     def read(self) -> Callable[[Sequence[str]], Readings]:
         """A function from a list of texts to their readings, which have every token and term."""
         return contracts.reader(self.texts, self)
+
+    @cached_property
+    def scan(self) -> Callable[[Sequence[str]], Readings]:
+        """`read` without any slow second opinion, for when only the words and offsets matter."""
+        rules = self.texts
+        return contracts.reader(rules.plain, self) if isinstance(rules, WrapsRules) else self.read
 
     def lookup_all(self, words: Iterable[str]) -> Rows:
         """Like `lookup` for each word in turn, and much faster."""

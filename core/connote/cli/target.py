@@ -3,11 +3,11 @@
 import logging
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import attrs
 
-from connote import ConnoteError, Lexicon, Pipeline, Recipe, load, read_recipe
+from connote import ConnoteError, Lexicon, Pipeline, Recipe, TextRules, load, read_recipe
 from connote.building.corrections import corrected_later, read_corrections
 from connote.building.dimensions import dimensions_of, name_or_path, rater
 from connote.building.recipe import is_lexicon_file, parse_setting
@@ -18,8 +18,11 @@ from connote.cli.table_options import (
     refuse_unused_table_options,
     table_options,
 )
+from connote.framework.options import structure, unstructure
 from connote.framework.registry import UNDETERMINED
 from connote.tables import TableOptions
+
+Target = TypeVar("Target", Recipe, Lexicon)
 
 _log = logging.getLogger(__name__)
 
@@ -50,6 +53,8 @@ def add_target(parser: ArgumentParser, *, saved: bool = False, name: str = "targ
     )
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="as scorer.damping=0.9")
     if saved:
+        help = "add a sentence encoder's opinion of each text; MODEL is a hub's name or a folder"
+        add("--encoder", metavar="MODEL", nargs="?", const="", help=help)
         add = parser.add_argument_group("for a saved lexicon or a word list").add_argument
         add("--language", metavar="NAME", help="its language, if the file doesn't say")
         add_scale(parser, "--file-scale", "that of a list's ratings: 1..9")
@@ -90,7 +95,7 @@ def pipeline_of(arguments: Namespace) -> Pipeline:
             for it in recipe.lexicons
         )
         recipe = attrs.evolve(recipe, lexicons=tuple(sources))
-    return Pipeline(recipe)
+    return Pipeline(with_encoder(recipe, arguments))
 
 
 def saved_lexicon(arguments: Namespace) -> Lexicon | None:
@@ -107,7 +112,19 @@ def saved_lexicon(arguments: Namespace) -> Lexicon | None:
         _log.warning(f"{path} doesn't state its language. For its grammar, give --language.")
     for file in map(Path, arguments.corrections or ()):
         lexicon = _corrected(lexicon, file, table_options(arguments, "corrections"))
-    return _with_only(arguments.dimensions, lexicon, path) if arguments.dimensions else lexicon
+    if arguments.dimensions:
+        lexicon = _with_only(arguments.dimensions, lexicon, path)
+    return with_encoder(lexicon, arguments)
+
+
+def with_encoder(target: Target, arguments: Namespace) -> Target:
+    """If --encoder was given, a copy whose rules for texts are `encoder`, with the same options."""
+    if (model := getattr(arguments, "encoder", None)) is None:
+        return target
+    table = unstructure(target.texts, defaults=False) | {"name": "encoder"}
+    if model and model != table.get("model"):
+        table |= {"model": model, "revision": ""}
+    return attrs.evolve(target, texts=structure(table, TextRules, "texts", Path()))
 
 
 def _corrected(lexicon: Lexicon, path: Path, options: dict[str, Any]) -> Lexicon:

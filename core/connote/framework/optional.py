@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, runtime_checkable
 
-from connote.framework.components import Account, LexiconSource
+from connote.framework.components import Account, LexiconSource, TextRules
 from connote.model.arrays import Floats
 from connote.model.entries import Entries
 from connote.model.graph import Graph
@@ -112,6 +112,13 @@ class AveragesRatings(Protocol):
 class JustifiesAnswers(Protocol):
     def justify(self, word: str, lexicon: Entries) -> str:
         """A refiner's sentence on a word whose basis is the refiner's name."""
+
+
+@runtime_checkable
+class WrapsRules(Protocol):
+    @property
+    def plain(self) -> TextRules:
+        """Faster rules that find the same words and sentences, and only score texts otherwise."""
 
 
 @runtime_checkable

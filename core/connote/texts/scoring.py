@@ -3,6 +3,7 @@
 from collections import deque, namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar, overload
 
@@ -57,7 +58,7 @@ def ahead(work: Callable[[Item], Made], items: Iterable[Item], jobs: int) -> Ite
     with ThreadPoolExecutor(1) as thread:
         waiting: deque[Future[Made]] = deque()
         for item in rest:
-            waiting.append(thread.submit(work, item))
+            waiting.append(thread.submit(copy_context().run, work, item))  # it may show progress
             if len(waiting) > _MOST_WAITING:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
@@ -103,7 +104,7 @@ def weigh(lexicon: TextLexicon, texts: Iterable[str | None]) -> dict[str, float]
     """
     tally = Tally()
     for _, batch in batches(as_texts(texts)):
-        tally.add(lexicon.read(batch))
+        tally.add(lexicon.scan(batch))
     return tally.weights()
 
 

@@ -24,6 +24,8 @@ class TextLexicon(Protocol):
     def language(self) -> Language: ...
     @property
     def read(self) -> Callable[[Sequence[str]], Readings]: ...
+    @property
+    def scan(self) -> Callable[[Sequence[str]], Readings]: ...
 
 
 class Scored(NamedTuple):
@@ -90,7 +92,7 @@ def columns_of(readings: Readings) -> dict[str, Column]:
 
 def by_sentence(lexicon: TextLexicon, texts: list[str]) -> Scored:
     """A row for each sentence, with the score that it would have as a text of its own."""
-    whole = lexicon.read(texts)
+    whole = lexicon.scan(texts)
     spans, counts = sentences_of(whole), np.diff(whole.by_text.sentence_end, prepend=0)
     sentences = _slices(texts, counts, spans.start, spans.end)
     owners = np.repeat(np.arange(len(texts)), counts).tolist()
@@ -103,7 +105,7 @@ def by_sentence(lexicon: TextLexicon, texts: list[str]) -> Scored:
 
 def by_word(lexicon: TextLexicon, texts: list[str]) -> Scored:
     """A row for each word, phrase and sign, whose score is what it added to its text."""
-    readings = lexicon.read(texts)
+    readings = lexicon.scan(texts)
     sentences_of(readings)
     vocabulary, counts, is_word = (
         readings.vocabulary,

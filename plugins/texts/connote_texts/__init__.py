@@ -8,10 +8,12 @@ from connote import Command, Refiner, TextRules, hookimpl
 @hookimpl
 def connote_text_rules() -> Iterable[type[TextRules]]:
     from connote_texts.categories import Categories
+    from connote_texts.encoder.rules import Encoder
     from connote_texts.rules import Rules
 
     yield Rules
     yield Categories
+    yield Encoder
 
 
 @hookimpl

@@ -8,7 +8,7 @@ from rich.table import Table
 from connote import Basis, ConnoteError, Lexicon, Polarity, build, language_of, load
 from connote.building.recipe import is_lexicon_file
 from connote.cli.table_options import add_force, table_options
-from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon
+from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon, with_encoder
 from connote.cli.terminal import console, counted, printable
 from connote.framework.optional import PreparesReading
 from connote.texts import LanguageColumn, Tally, apply_to_file, by_language
@@ -59,9 +59,12 @@ def run(arguments: Namespace) -> None:
     def lexicon_of(name: str) -> Lexicon:
         is_saved, rated = name in further and is_lexicon_file(name), used[0].dimensions
         asked = (recipe.dimensions or ()) if recipe else rated
-        used.append(load(name) if is_saved else build(name, dimensions=asked))
+        other = load(name) if is_saved else build(name, dimensions=asked)
+        used.append(with_encoder(other, arguments))
         if [one.name for one in used[-1].dimensions] != [one.name for one in rated]:
             raise ConnoteError(f"{name} has other dimensions than {arguments.target}.")
+        if (used[-1].texts.name == "encoder") != (used[0].texts.name == "encoder"):
+            raise ConnoteError(f"Only one of {name} and {target} has an encoder. Give --encoder.")
         return used[-1]
 
     stated = arguments.language_column

@@ -29,8 +29,10 @@ LEAST_CHANGE = 0.02
 """A word whose weight would change by less keeps its row."""
 LINEAR = {"faint_below": 0.0, "dilution": 0.1, "shortest_sentence": 16}
 """The constants with which a text's score follows the sum that the regression fits."""
-_HEAD_START = 0.03
+HEAD_START = 0.03
 """In AUC plus F1, for the fitted words: each fold sees fewer labels than the final fit does."""
+NOTHING_TAUGHT = "Nothing changed: in cross-validation, these labels taught nothing new."
+NO_GAIN = "The labels brought no gain in cross-validation. More of them may."
 
 _log = logging.getLogger("connote.adapting")
 
@@ -46,6 +48,9 @@ class Adaptation:
     before: Figures | None = None
     after: Figures | None = None
     """By cross-validation, if there were labels."""
+    held_out: tuple[Floats, Flags] | None = None
+    """Each labelled text's score, and whether it has one, from a fit that lacked its label."""
+    warning: str = ""
 
 
 def adapt(
@@ -61,18 +66,21 @@ def adapt(
 
 
 def adapt_to(lexicon: Lexicon, sample: Sample) -> Adaptation:
-    """Adapt a lexicon, or warn that the sample can't teach it anything."""
+    """Adapt a lexicon, or warn that the sample can't teach it. Rules may have their own `fit`."""
     # The matrices are small, and threads that wait for a busy core make them many times slower.
     with threadpool_limits(1, "blas"):
-        adaptation = _fitted(lexicon, sample)
+        adaptation: Adaptation = getattr(lexicon.texts, "fit", fit_words)(lexicon, sample)
+    if adaptation.warning:
+        _log.warning(adaptation.warning)
     return adaptation if adaptation.lexicon is lexicon else _recorded(adaptation)
 
 
-def _fitted(lexicon: Lexicon, sample: Sample) -> Adaptation:
+def fit_words(lexicon: Lexicon, sample: Sample) -> Adaptation:
+    """Fit the words' weights and the cuts, as far as the sample allows."""
     texts, unchanged = sample.texts, Adaptation(lexicon, sample)
     if len(texts) < SMALLEST_SAMPLE:
-        _log.warning(f"Nothing changed: the distinct texts are too few, at {len(texts)}.")
-        return unchanged
+        warning = f"Nothing changed: the distinct texts are too few, at {len(texts)}."
+        return attrs.evolve(unchanged, warning=warning)
     corpus = read(lexicon, texts, "Reading texts")
     neighbours = Neighbours.of(uses_of(lexicon, texts, candidates(lexicon, texts, corpus)))
     if np.sum(np.bincount(sample.signs + 1) >= FEWEST_IN_A_CLASS) >= 2:
@@ -83,11 +91,11 @@ def _fitted(lexicon: Lexicon, sample: Sample) -> Adaptation:
             " classes, and about 50 in all to help."
         )
     if not neighbours.teaches:
-        _log.warning(
+        warning = (
             "Nothing changed: in these texts, too few words of praise or of blame keep together"
             " to teach anything. More texts may help, and so will labels."
         )
-        return unchanged
+        return attrs.evolve(unchanged, warning=warning)
     return _without_labels(unchanged, corpus, neighbours)
 
 
@@ -109,23 +117,22 @@ def _with_labels(unchanged: Adaptation, corpus: Corpus, neighbours: Neighbours) 
     scores, is_known = _held_out_scores(lexicon, sample, neighbours.uses, regression)
     before = Figures.of(corpus.scores[:size], corpus.signs[:size], signs)
     with_words = cross_validated(scores, is_known, signs)
-    with_cuts = cross_validated(corpus.scores[:size], corpus.is_known[:size], signs)
+    unfitted = corpus.scores[:size], corpus.is_known[:size]
+    with_cuts = cross_validated(*unfitted, signs)
     # Labels with no neutral class must get cuts that have no neutral band.
     least = max(with_cuts.worth, before.worth if 0 in signs else 0)
 
-    if with_words.beats_chance(signs) and with_words.worth + _HEAD_START >= least:
-        if with_words.worth < before.worth:
-            _log.warning("The labels brought no gain in cross-validation. More of them may.")
+    if with_words.beats_chance(signs) and with_words.worth + HEAD_START >= least:
+        warning = NO_GAIN if with_words.worth < before.worth else ""
         fitted = with_constants(lexicon, **LINEAR, **fit_cuts(scores, signs)._asdict())
         weights, all_signs = regression.fit(np.arange(size)), np.append(signs, corpus.signs[size:])
-        adaptation = Adaptation(fitted, sample, before=before, after=with_words)
+        adaptation = Adaptation(fitted, sample, {}, before, with_words, (scores, is_known), warning)
         return _changed(adaptation, neighbours.uses, weights, all_signs)
     if with_cuts.beats_chance(signs) and with_cuts.worth >= least:
-        _log.warning("Only the cuts changed: fitting the words did worse in cross-validation.")
+        warning = "Only the cuts changed: fitting the words did worse in cross-validation."
         fitted = with_constants(lexicon, **fit_cuts(corpus.scores[:size], signs)._asdict())
-        return Adaptation(fitted, sample, before=before, after=with_cuts)
-    _log.warning("Nothing changed: in cross-validation, these labels taught nothing new.")
-    return Adaptation(lexicon, sample, before=before, after=before)
+        return Adaptation(fitted, sample, {}, before, with_cuts, unfitted, warning)
+    return Adaptation(lexicon, sample, {}, before, before, unfitted, NOTHING_TAUGHT)
 
 
 def _held_out_scores(

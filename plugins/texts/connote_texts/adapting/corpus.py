@@ -1,4 +1,4 @@
-"""Read a corpus with a lexicon's own rules, into arrays. Only this file looks inside `Readings`."""
+"""Read a corpus with a lexicon's own rules, into arrays."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,8 +10,10 @@ import numpy as np
 from connote import Basis, Flags, Floats, Ints, Lexicon, Readings, Token, progress
 from connote.texts import batches
 
-_SET_BY_RULE = frozenset({"rise", "fall", "negation", "excessive"})
+_SET_BY_RULE = frozenset({"rise", "fall", "ended", "negation", "excessive"})
 """The rules that give a word a weight of their own, whatever it had."""
+_SIGNS = np.array([0, -1, 0, 1], np.int8)
+"""Those of unknown, negative, neutral and positive texts."""
 
 
 @attrs.frozen(eq=False)
@@ -62,30 +64,26 @@ def read(lexicon: Lexicon, texts: Sequence[str], task: str) -> Corpus:
         return places[token.form]
 
     for readings in _readings(lexicon, texts, task):
-        numbers, tokens, counts = np.unique(
-            readings.tokens, return_inverse=True, return_counts=True
-        )
-        met = [readings.vocabulary[number] for number in numbers.tolist()]
-        for token, count in zip(met, counts.tolist(), strict=True):
-            spellings[place_of(token), token.text] += count
-        scores, terms = np.array(readings.scores, float), readings.terms
-        factors = [
-            term.weight / term.token.weight
-            if term.token.weight and _SET_BY_RULE.isdisjoint(term.rules)
-            else np.nan
-            for term in terms
-        ]
+        vocabulary, by_text, terms = readings.vocabulary, readings.by_text, readings.by_term
+        counts = np.bincount(readings.tokens, minlength=len(vocabulary))
+        place, weight = np.zeros(len(counts), np.int32), np.full(len(counts), np.nan)
+        for number in np.union1d(np.flatnonzero(counts), terms.form).tolist():
+            token = vocabulary[number]
+            place[number], weight[number] = place_of(token), token.weight or np.nan
+            spellings[place_of(token), token.text] += int(counts[number])
+        notes = np.unique(terms.notes).tolist()
+        by_rule = [note for note in notes if _SET_BY_RULE.intersection(vocabulary.rules(note))]
         parts.append(
             (
-                np.nan_to_num(scores),
-                ~np.isnan(scores),
-                np.array([polarity.sign for polarity in readings.polarities], np.int8),
-                np.array([place_of(token) for token in met], np.int32)[tokens],
-                np.diff(readings.token_starts),
-                np.array([place_of(term.token) for term in terms], np.int32),
-                np.array([term.weight for term in terms], float),
-                np.array(factors, float),
-                np.diff(readings.term_starts),
+                np.nan_to_num(by_text.score),
+                ~np.isnan(by_text.score),
+                _SIGNS[by_text.polarity],
+                place[readings.tokens],
+                by_text.words,
+                place[terms.form],
+                terms.weight,
+                np.where(np.isin(terms.notes, by_rule), np.nan, terms.weight / weight[terms.form]),
+                by_text.positive + by_text.negative,
             )
         )
     return Corpus(words, spellings, *map(np.concatenate, zip(*parts, strict=True)))
