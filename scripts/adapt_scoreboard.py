@@ -10,10 +10,10 @@ import argparse
 from pathlib import Path
 
 import numpy as np
-from connote_texts.adapting.reading import read
 
 import connote
 from connote.texts import read_texts
+from connote_texts.adapting.corpus import read
 from connote_texts.adapting.validation import Figures
 
 

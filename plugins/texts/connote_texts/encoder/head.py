@@ -53,7 +53,7 @@ def head_of(model: Model) -> Floats:
 
 def applied(weights: Floats, rows: Floats) -> Floats:
     """What a linear map with intercepts makes of some rows."""
-    return rows @ weights[:-1] + weights[-1]
+    return np.asarray(rows @ weights[:-1] + weights[-1])
 
 
 def fit(model: Model) -> Mapping[str, NDArray[Any]]:
