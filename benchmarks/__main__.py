@@ -16,6 +16,7 @@ from benchmarks import (
     apply,
     building,
     commute_time,
+    dimensions,
     report,
     review,
     scaling,
@@ -97,6 +98,12 @@ ROWS = {
     "report-memory": Row("Peak memory of that report", "1 GiB", report.memory, 1, "MiB"),
     "translate": Row("`connote review qaa --translate`", "5 s", review.sheet, 1),
     "review": Row("`connote review es --texts` on 100,000 texts", "20 s", review.of_texts, 1),
+    "dimensions-build": Row(
+        "`build es` with eight dimensions, empty cache", "With none", dimensions.building, 2
+    ),
+    "dimensions-apply": Row(
+        "`apply es` with eight dimensions", "With none", dimensions.applying, 2
+    ),
     "scale": Row("A synthetic graph ten times `es`", "`es`-sized", scaling.duration, 12),
     "scale-memory": Row("Peak memory of that graph", "`es`-sized", scaling.memory, 12, "MiB"),
 }
