@@ -46,7 +46,7 @@ class RatedTable:
         self.columns: dict[str, int] = {}
         for place in range(len(table.columns)):
             numbers = [parse_number(cell) is not None for cell in table.sample(place)]
-            if place not in others and sum(numbers) > len(numbers) / 2:
+            if place not in others and any(numbers) and sum(numbers) >= len(numbers) / 2:
                 is_unnamed = not table.header or place in table.named("score")
                 name = self.unnamed if is_unnamed else "".join(self.header[place : place + 1])
                 if name not in _NOT_RATINGS and self.columns.setdefault(name, place) != place:
