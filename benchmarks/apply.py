@@ -132,5 +132,5 @@ def _apply(language: str, texts: Path, folder: Path, *options: str) -> None:
 
 
 if __name__ == "__main__":
-    ours, theirs = measure(*map(Path, sys.argv[1:2]))
+    ours, theirs = measure(Path(sys.argv[1]) if sys.argv[1:] else None)
     print(f"connote {ours:.1f} s, vaderSentiment {theirs:.1f} s: {theirs / ours:.1f} times as fast")

@@ -8,8 +8,8 @@ import narwhals.stable.v2 as nw
 import numpy as np
 
 from connote.errors import ConnoteError
-from connote.texts.scoring import TextLexicon, as_texts, scored_batches
-from connote.texts.units import Column, TextAbout, Unit, unit_of
+from connote.texts.scoring import as_texts, scored_batches
+from connote.texts.units import Column, TextAbout, TextLexicon, Unit, unit_of
 
 
 def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text", things: Any = None) -> Any:
@@ -31,10 +31,12 @@ def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text", things: An
     for scored in chain([unit(lexicon, [])], scored_batches(lexicon, listed, unit)):
         columns.append(scored.columns)
         counts += [] if scored.counts is None else [scored.counts]
-    parts = {name: [batch[name] for batch in columns] for name in columns[0]}
+    parts: dict[str, list[Column]] = {
+        name: [batch[name] for batch in columns] for name in columns[0]
+    }
     if counts:
         owners = np.repeat(np.arange(len(texts)), np.concatenate(counts))
-        texts, parts = texts[owners], {"row": [owners]} | parts
+        texts, parts = texts[owners], {"row": [owners], **parts}
     added = [_series(name, pieces, texts.implementation) for name, pieces in parts.items()]
     # Adding to the column's own frame keeps its index, if it has one.
     return texts.alias("\0").to_frame().with_columns(added).drop("\0").to_native()

@@ -113,7 +113,9 @@ def by_word(lexicon: TextLexicon, texts: list[str]) -> Scored:
         readings.by_token.form >= 0,
     )
     tokens = TokenColumns._make(column[is_word] for column in readings.by_token)
-    number, start, end, _, weight, _ = tokens
+    tokens = readings.by_token
+    number, start, end = tokens.form[is_word], tokens.start[is_word], tokens.end[is_word]
+    weight = tokens.weight[is_word]
     numbers = number.tolist()
     is_answered = np.array([bool(vocabulary.basis[form]) for form in numbers], bool)
     is_known = is_answered & np.repeat(readings.by_text.polarity > 0, counts)

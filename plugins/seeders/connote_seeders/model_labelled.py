@@ -20,8 +20,8 @@ from connote import POLAR, Graph, Language, Network, Polarity, Seed
 from connote_seeders.own_words import KEYS, own_words, rated_rows, value_of
 
 _MOST_NEUTRAL = POLAR - 0.01
-OUTCOME = 0.6
-"""How far a good outcome, such as *recovery*, voices an opinion. It then weighs as a harm does."""
+OUTCOME = 0.85
+"""How far a good outcome, such as *recovery*, voices an opinion: nearly as praise does."""
 _OUTCOMES = 1 / 3
 """A pleasant word is a good outcome if at least this share of its pleasant senses are."""
 

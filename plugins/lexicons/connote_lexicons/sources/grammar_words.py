@@ -57,7 +57,8 @@ def grammar_in(pairs: Iterable[tuple[str, str]], language: Language) -> dict[str
     >>> grammar_in([("But", "ama, fakat"), ("good", "iyi")], Language(code="tr", name="Turkish"))
     {'contrasts': ['ama', 'fakat']}
     """
-    classes, cells = defaultdict(set), [(en.lower().replace("’", "'"), own) for en, own in pairs]
+    classes = defaultdict[str, set[str]](set)
+    cells = [(en.lower().replace("’", "'"), own) for en, own in pairs]
     for english, own in cells:
         if word_class := _CLASS_OF.get(english):
             classes[word_class].update(map(language.fold, forms_in(own)))

@@ -15,7 +15,7 @@ from connote_scorers.walks.random_walks import Walk
 Unsigned = NDArray[np.uint32]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-THREADS: int = numba.config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
+THREADS: int = numba.config.NUMBA_NUM_THREADS
 """The cores that this process may use, unless the environment's NUMBA_NUM_THREADS says fewer."""
 
 _STEPS_PER_TASK = 1 << 22

@@ -24,9 +24,9 @@ class Constants:
     """The factor on a positive word: all kinds of text have more of them than of negative ones."""
     pleasant_topic: float = attrs.field(default=0.15, validator=_SHARE)
     """The share of its weight that a positive word keeps if it voices no opinion: *holiday*."""
-    unpleasant_topic: float = attrs.field(default=0.45, validator=_SHARE)
+    unpleasant_topic: float = attrs.field(default=0.43, validator=_SHARE)
     """The same for a negative one: *murder*."""
-    inferred: float = attrs.field(default=0.5, validator=_SHARE)
+    inferred: float = attrs.field(default=0.6, validator=_SHARE)
     """The factor on a word whose score was inferred, in a lexicon where others' were given."""
     guessed: float = attrs.field(default=0.3, validator=_SHARE)
     """The factor on a word that is only guessed from its spelling."""
@@ -48,9 +48,9 @@ class Constants:
     """The weight of a negation that denies no polar word. It is too small to change a label."""
     complaint: float = attrs.field(default=-0.25, validator=_FACTOR)
     """The weight of *too long* and of *doesn't work*, and the least of a denied judgement."""
-    conceded: float = attrs.field(default=0.25, validator=_FACTOR)
+    conceded: float = attrs.field(default=0.33, validator=_FACTOR)
     """The factor before *but*, and after *although*."""
-    supposed: float = attrs.field(default=0.2, validator=_FACTOR)
+    supposed: float = attrs.field(default=0.25, validator=_FACTOR)
     """The factor in a question, a condition or a wish."""
     trend: float = attrs.field(default=0.3, validator=_FACTOR)
     """The weight of a rise in something good, or a fall in something bad."""

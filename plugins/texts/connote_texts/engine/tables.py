@@ -1,7 +1,7 @@
 """The kernel's tables that follow from a lexicon alone, and that the cache therefore keeps."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -55,7 +55,8 @@ def arrays_of(lexicon: Entries, listing: Listing, splitter: Splitter) -> Arrays:
 
 def _hash_table(entries: dict[int, int]) -> np.ndarray:
     arrays = np.zeros((2, 1 << (2 * len(entries)).bit_length()), np.int64)
-    table = Table(*(array.data for array in arrays))
+    views: Any = arrays[0].data, arrays[1].data  # which Python indexes faster than arrays
+    table = Table(*views)
     for key, value in entries.items():
         place = place_of(table, key)
         table.key[place], table.value[place] = key, value

@@ -63,7 +63,7 @@ def shares_of(readings: Readings, mentions: Mentions, language: str, rules: Cons
     starts = np.append(0, readings.by_text.token_end)
 
     def having(flags: int) -> Flags:
-        return role & flags != 0
+        return (role & flags).astype(bool)
 
     # The tokens.
     is_judgement = having(roles.JUDGEMENT) & (weight != 0)
