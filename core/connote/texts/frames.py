@@ -9,7 +9,7 @@ import numpy as np
 
 from connote.errors import ConnoteError
 from connote.texts.scoring import as_texts, scored_batches
-from connote.texts.units import Column, TextAbout, TextLexicon, Unit, unit_of
+from connote.texts.units import Column, TextAbout, TextLexicon, Unit, cells_of, unit_of
 
 
 def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text", things: Any = None) -> Any:
@@ -45,6 +45,7 @@ def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text", things: An
 def _series(name: str, pieces: list[Column], backend: Any) -> Any:
     if not isinstance(pieces[0], np.ndarray):
         return nw.new_series(name, [*map(str, chain(*pieces))], nw.String(), backend=backend)
-    series = nw.new_series(name, np.concatenate(pieces), backend=backend)
-    # pandas has NaN for an empty cell, and the others have null.
-    return series.fill_nan(None) if series.dtype.is_float() and not backend.is_pandas() else series
+    numbers = np.concatenate(pieces)
+    if numbers.dtype.kind == "f":  # an empty cell is NaN in pandas, and null in the others
+        return nw.new_series(name, cells_of(numbers), nw.Float64(), backend=backend)
+    return nw.new_series(name, numbers, backend=backend)

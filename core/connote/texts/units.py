@@ -45,7 +45,7 @@ class Scored(NamedTuple):
 
     def cells(self) -> list[Sequence[Any]]:
         """The columns as plain lists, with None for an empty cell."""
-        return list(map(_cells_of, self.columns.values()))
+        return list(map(cells_of, self.columns.values()))
 
 
 class TextAbout(str):
@@ -164,7 +164,8 @@ def _type_of(column: Column) -> type:
     return {"f": float, "i": int}.get(kind, str)
 
 
-def _cells_of(column: Column) -> Sequence[Any]:
+def cells_of(column: Column) -> Sequence[Any]:
+    """A column as a plain list, with None for an empty cell."""
     if not isinstance(column, np.ndarray):
         return column
     cells: list[Any] = column.tolist()
