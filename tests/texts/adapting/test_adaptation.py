@@ -116,6 +116,17 @@ def test_texts_that_are_all_in_capitals_still_teach(general, reviews):
     assert general.adapt(map(str.upper, texts), labels)["comfy"].polarity == "positive"
 
 
+def test_texts_in_another_language_are_in_no_count_or_figure(general, reviews):
+    texts, labels = reviews(100, ["comfy"])
+    german = [
+        f"Das Zimmer {number} war nicht sauber, und wir werden auch nicht mehr zu ihnen kommen."
+        for number in range(10)
+    ]
+    mixed = adapt(general, texts + german, labels + ["neutral"] * 10)
+    assert mixed.sample.foreign == 10
+    assert mixed.lexicon.provenance.fits == general.adapt(texts, labels).provenance.fits
+
+
 def test_labels_teach_what_the_lexicon_cannot_see(general, reviews):
     texts, labels = reviews(400, ["comfy", "airy"], ["mouldy", "damp"], opinions=False)
     result = adapt(general, texts, labels[:60] + [None] * 340)

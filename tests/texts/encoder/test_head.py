@@ -48,3 +48,12 @@ def test_without_the_extra_one_message_says_what_to_do(connote_command, tmp_path
 def test_a_recipe_states_the_model_and_its_revision():
     rules = connote.read_recipe("en", settings={"texts.name": "encoder"}).texts
     assert (rules.model, rules.revision) == (model.DEFAULT_MODEL, model.DEFAULT_REVISION)
+
+
+def test_a_tone_about_a_thing_is_refused(connote_command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "words.csv").write_text("word,score\ngood,1\nbad,-1\n")
+    (tmp_path / "texts.csv").write_text("text\ngood food\n")
+    command = "apply", "words.csv", "texts.csv", "--language", "en", "--about", "food", "--encoder"
+    status, _, err = connote_command(*command)
+    assert (status, "can't say what a tone is about" in err) == (2, True)

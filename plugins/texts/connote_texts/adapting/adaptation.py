@@ -82,6 +82,8 @@ def fit_words(lexicon: Lexicon, sample: Sample) -> Adaptation:
         warning = f"Nothing changed: the distinct texts are too few, at {len(texts)}."
         return attrs.evolve(unchanged, warning=warning)
     corpus = read(lexicon, texts, "Reading texts")
+    if corpus.is_foreign.any():
+        return fit_words(lexicon, sample.without(corpus.is_foreign))
     neighbours = Neighbours.of(uses_of(lexicon, texts, candidates(lexicon, texts, corpus)))
     if np.sum(np.bincount(sample.signs + 1) >= FEWEST_IN_A_CLASS) >= 2:
         return _with_labels(unchanged, corpus, neighbours)

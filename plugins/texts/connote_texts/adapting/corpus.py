@@ -26,6 +26,8 @@ class Corpus:
     scores: Floats
     """Zero for a text that is unknown."""
     is_known: Flags
+    is_foreign: Flags
+    """Whether a text was left unread, for being plainly in another language."""
     signs: Ints
     """1 for each positive text, -1 for each negative one, and 0 for the rest."""
     tokens: Ints
@@ -77,6 +79,7 @@ def read(lexicon: Lexicon, texts: Sequence[str], task: str) -> Corpus:
             (
                 np.nan_to_num(by_text.score),
                 ~np.isnan(by_text.score),
+                np.isin(np.arange(len(readings)), list(readings.foreign)),
                 _SIGNS[by_text.polarity],
                 place[readings.tokens],
                 by_text.words,

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import compress
 
 import attrs
 import numpy as np
 from xxhash import xxh3_64_intdigest, xxh32_hexdigest
 
-from connote import Floats, Ints, Polarity, progress
+from connote import Flags, Floats, Ints, Polarity, progress
 from connote.tables import is_missing
 from connote_texts.adapting.copies import is_cut_short, wording
 
@@ -30,6 +31,14 @@ class Sample:
     given: int
     """How many texts there were in all."""
     is_thinned: bool
+    foreign: int = 0
+    """How many distinct texts were left out for being in another language."""
+
+    def without(self, is_foreign: Flags) -> "Sample":
+        """A copy that lacks those texts, and their ratings."""
+        texts, kept = list(compress(self.texts, ~is_foreign)), ~is_foreign[: len(self.ratings)]
+        foreign = self.foreign + int(is_foreign.sum())
+        return attrs.evolve(self, texts=texts, ratings=self.ratings[kept], foreign=foreign)
 
     @property
     def checksum(self) -> str:

@@ -17,6 +17,8 @@ def summary_of(adaptation: Adaptation) -> Table:
     """The texts, the words that moved most each way, and with labels the cuts and the figures."""
     table, moves, sample = Table.grid(padding=(0, 2)), adaptation.moves, adaptation.sample
     table.add_row("Texts", _texts(sample))
+    if sample.foreign:
+        table.add_row("Left out", f"{sample.foreign:,} in another language")
     if len(sample.ratings):
         table.add_row("Labels", _labels(sample))
     table.add_row("Changed", f"{len(moves):,} of the words and phrases")
@@ -39,7 +41,9 @@ def _texts(sample: Sample) -> str:
     given, kept = sample.given, len(sample.texts)
     if sample.is_thinned:
         return f"{given:,}, of which a random {kept:,} were learnt from"
-    return f"{given:,}" + f", of which {kept:,} are distinct" * (kept < given)
+    if kept + sample.foreign < given:
+        return f"{given:,}, of which {kept + sample.foreign:,} are distinct"
+    return f"{given:,}"
 
 
 def _labels(sample: Sample) -> str:

@@ -29,6 +29,7 @@ def fit(lexicon: Lexicon, rules: Any, sample: Sample) -> Adaptation:
     """The regression learns from scores that the words' fit gave texts whose labels it lacked."""
     model, plain = load(rules.model, rules.revision), attrs.evolve(lexicon, texts=rules.plain)
     words = fit_words(plain, sample)
+    sample = words.sample
     constants = attrs.asdict(words.lexicon.texts, recurse=False)  # type: ignore[arg-type]
     if words.held_out is None:
         if words.lexicon is plain:

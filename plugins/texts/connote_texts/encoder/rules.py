@@ -1,11 +1,11 @@
 """The component."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import attrs
 from attrs.validators import ge, le, optional
 
-from connote import Entries, Lexicon, Reader
+from connote import ConnoteError, Entries, Lexicon, Reader
 from connote_texts.encoder.head import Fitted
 from connote_texts.encoder.model import DEFAULT_MODEL, revision_of
 from connote_texts.engine.constants import Constants
@@ -48,6 +48,11 @@ class Encoder(Rules):
         from connote_texts.encoder.reader import EncoderReader
 
         return EncoderReader(lexicon, self).read
+
+    def about(self, lexicon: Lexicon, topics: Any, by: Any, has_column: bool) -> Any:
+        raise ConnoteError(
+            "An encoder can't say what a tone is about. Use --about with a lexicon that has none."
+        )
 
     def fit(self, lexicon: Lexicon, sample: "Sample") -> "Adaptation":
         """Adapt the words as the plain rules do, and then the encoder's part."""
