@@ -27,6 +27,9 @@ UNMIXED = 0.8
 """Speakers mix in English or a neighbour's language, so its dictionary must have this share."""
 FEWEST_PASSAGES, MOST_AT_HOME = 50, 0.03
 """A corpus is let through with fewer passages, or with a greater share in the expected language."""
+PLAIN = 0.2
+"""The share that must be plainly in one other language, since most short texts show none.
+Where texts switch to the expected language and back, it takes half."""
 
 _PASSAGE_CHARACTERS, _FIRST_PASSAGES, _SAMPLED_PASSAGES = 300, 100, 1000
 _LINK_OR_TAG = r"https?://\S+|[@#]\w+"
@@ -72,7 +75,12 @@ def _of_nearly_all(expected: Language, sample: Iterable[str]) -> Language | None
     if sum(_are_close(code, expected.code) for code in codes) > MOST_AT_HOME * len(passages):
         return None
     others = Counter(filter(None, (other_language_of(expected, text) for text in passages)))
-    return next((other for other in others if others[other] > len(passages) / 2), None)
+    for other, count in others.most_common(1):
+        ours = set(function_words_of(expected.code)) - set(function_words_of(other.code))
+        switching = sum(len(_words(text) & ours) >= 2 for text in passages)
+        if count > len(passages) * (0.5 if switching > MOST_AT_HOME * len(passages) else PLAIN):
+            return other
+    return None
 
 
 def _likeliest(words: set[str]) -> str | None:
