@@ -3,7 +3,7 @@
 import numpy as np
 
 from connote import AveragesRatings, Dimension, Graph, Pipeline
-from connote_seeders.dimensions.spreading import graph_for, seeds_of
+from connote_seeders.dimensions.spreading import graph_for, has_few, seeds_of
 
 _LONGEST_GLOSS = 60
 
@@ -32,6 +32,8 @@ def reasons(
             [],
         )
     heading += f". The seeds that reach it average {shares @ seeds.values:.2f}"
+    if has_few(seeds):
+        heading += ", which is amplified and shared with its neighbours"
     if share := dimension.polarity_share:
         heading += f", and its polarity decides {share:.0%}"
     return heading, [

@@ -17,12 +17,17 @@ from connote import (
     Ints,
     Pipeline,
     Seeds,
+    calibration,
     place,
 )
 from connote_seeders.dimensions.table import RatedTable
 
 LEAST_VOICING = 0.4
 """A sense of a word that voices a dimension does so too, if its own rating is at least this."""
+FEW_SEEDS, GAIN, SMOOTHING = 500, 4.0, 6
+"""With so few seeds, a rating is amplified by this much, and then shared for so many steps."""
+AS_IT_WAS = 0.2
+"""The share of the plain average that stays, so that the words nearest the seeds stay highest."""
 
 _log = logging.getLogger(__name__)
 
@@ -44,7 +49,8 @@ def spread(dimensions: Sequence[Dimension], pipeline: Pipeline, nodes: Ints) -> 
         centred = [_centred(seeds, dimension) for dimension, _, seeds in group]
         if isinstance(scorer, AveragesRatings):
             ratings = np.column_stack([seeds.values for seeds in centred])
-            found = list(scorer.averages(graph, centred[0]).of(ratings)[nodes].T)
+            averages = scorer.averages(graph, centred[0]).of(ratings)
+            found = list((_evened(averages, graph) if has_few(centred[0]) else averages)[nodes].T)
         else:
             found = [scorer.score(graph, seeds, nodes).score for seeds in centred]
         for (dimension, name, _), values in zip(group, found, strict=True):
@@ -93,6 +99,22 @@ def graph_for(dimension: Dimension, graph: Graph) -> Graph:
     weight = edges.weight * factors[edges.name]
     weight[weight < 0] *= -dimension.factor(dimension.antonym)
     return attrs.evolve(graph, edges=attrs.evolve(edges, weight=weight).where(weight != 0))
+
+
+def has_few(seeds: Seeds) -> bool:
+    """Whether most nodes lie so far from all of them that their averages are faint."""
+    return len(seeds.nodes) < FEW_SEEDS
+
+
+def _evened(averages: Floats, graph: Graph) -> Floats:
+    """Far from the seeds, the side that a node leans to says more than how far it leans."""
+    ratings = np.nan_to_num(calibration.amplified(averages, GAIN))
+    degree = abs(graph.matrix).sum(axis=1)[:, None]
+    for _ in range(SMOOTHING):
+        around = np.divide(graph.matrix @ ratings, degree, out=ratings.copy(), where=degree > 0)
+        ratings = (ratings + around) / 2
+    evened: Floats = AS_IT_WAS * averages + (1 - AS_IT_WAS) * ratings
+    return evened
 
 
 def _centred(seeds: Seeds, dimension: Dimension) -> Seeds:
