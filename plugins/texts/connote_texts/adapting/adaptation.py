@@ -29,10 +29,10 @@ LEAST_CHANGE = 0.02
 """A word whose weight would change by less keeps its row."""
 LINEAR = {"faint_below": 0.0, "dilution": 0.1, "shortest_sentence": 16}
 """The constants with which a text's score follows the sum that the regression fits."""
-HEAD_START = 0.03
+_HEAD_START = 0.03
 """In AUC plus F1, for the fitted words: each fold sees fewer labels than the final fit does."""
 NOTHING_TAUGHT = "Nothing changed: in cross-validation, these labels taught nothing new."
-NO_GAIN = "The labels brought no gain in cross-validation. More of them may."
+_NO_GAIN = "The labels brought no gain in cross-validation. More of them may."
 
 _log = logging.getLogger("connote.adapting")
 
@@ -124,8 +124,8 @@ def _with_labels(unchanged: Adaptation, corpus: Corpus, neighbours: Neighbours) 
     # Labels with no neutral class must get cuts that have no neutral band.
     least = max(with_cuts.worth, before.worth if 0 in signs else 0)
 
-    if with_words.beats_chance(signs) and with_words.worth + HEAD_START >= least:
-        warning = NO_GAIN if with_words.worth < before.worth else ""
+    if with_words.beats_chance(signs) and with_words.worth + _HEAD_START >= least:
+        warning = _NO_GAIN if with_words.worth < before.worth else ""
         fitted = with_constants(lexicon, **LINEAR, **fit_cuts(scores, signs)._asdict())
         weights, all_signs = regression.fit(np.arange(size)), np.append(signs, corpus.signs[size:])
         adaptation = Adaptation(fitted, sample, {}, before, with_words, (scores, is_known), warning)

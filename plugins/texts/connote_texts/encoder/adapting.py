@@ -6,13 +6,7 @@ import attrs
 import numpy as np
 
 from connote import ConnoteError, Floats, Ints, Lexicon
-from connote_texts.adapting.adaptation import (
-    HEAD_START,
-    NO_GAIN,
-    NOTHING_TAUGHT,
-    Adaptation,
-    fit_words,
-)
+from connote_texts.adapting.adaptation import NOTHING_TAUGHT, Adaptation, fit_words
 from connote_texts.adapting.corpus import read
 from connote_texts.adapting.cuts import Cuts, fit_cuts
 from connote_texts.adapting.sample import Sample
@@ -53,14 +47,13 @@ def fit(lexicon: Lexicon, rules: Any, sample: Sample) -> Adaptation:
         held = folds == fold
         scores[held] = _regression(features[~held], signs[~held], rules).scores(features[held])
     after = cross_validated(scores * is_known, is_known, signs)
-    if not after.beats_chance(signs) or after.worth + HEAD_START < before.worth:
+    if not after.beats_chance(signs) or after.worth < before.worth:
         return Adaptation(lexicon, sample, before=before, after=before, warning=NOTHING_TAUGHT)
 
     fitted = _regression(features, signs, rules)
     constants |= fit_cuts(scores * is_known, signs)._asdict()
     adapted = attrs.evolve(words.lexicon, texts=attrs.evolve(rules, **constants, fitted=fitted))
-    warning = NO_GAIN if after.worth < before.worth else ""
-    return Adaptation(adapted, sample, words.moves, before, after, warning=warning)
+    return Adaptation(adapted, sample, words.moves, before, after)
 
 
 def _regression(features: Floats, signs: Ints, rules: Any) -> Fitted:

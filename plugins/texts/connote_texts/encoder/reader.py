@@ -17,11 +17,9 @@ _TESTED, _FEWEST_TESTED = 100, 20
 _NO_SKILL, _FULL_SKILL = 0.45, 0.6
 """The correlations with their scores between which its weight grows from 0 to 1. Loanwords alone
 give up to 0.4 in a language that it doesn't know."""
-_SHARE = 0.8
-"""What its tone counts for, beside the lexicon's score."""
 _LEANING = 0.5
 """It finds some languages' words more pleasant than others'. This share of that is taken off."""
-_BAND, _NARROWING = 0.5, 0.6
+_BAND, _NARROWING = 0.55, 0.6
 """A sum within this of zero is faint. The band narrows as the encoder finds the text stronger."""
 _STRESS = 3.0
 """A fitted regression may lean this much harder on the two opinions than on the raw vector."""
@@ -66,10 +64,10 @@ class EncoderReader:
         if fitted := self._rules.fitted:
             return np.asarray(fitted.scores(self.features(vectors, own)))
         tone, strength = applied(self._head, vectors).T
-        total = own + self.trust * _SHARE * (tone - _LEANING * self._leaning)
+        total = own + self.trust * (tone - _LEANING * self._leaning)
         band = self.trust * (_BAND - _NARROWING * strength).clip(min=0)
         total -= (1 - self._rules.faint) * total.clip(-band, band)
-        return np.asarray((total / (1 + self.trust * _SHARE)).clip(-1, 1).round(DECIMALS) + 0.0)
+        return np.asarray((total / (1 + self.trust)).clip(-1, 1).round(DECIMALS) + 0.0)
 
     def features(self, vectors: Floats, own: Floats) -> Floats:
         """What a regression on labels is given of each text."""
