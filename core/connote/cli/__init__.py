@@ -22,7 +22,6 @@ from connote.version import __version__
 COMMANDS = {
     "build": "Build a polarity lexicon.",
     "score": "Look words up.",
-    "apply": "Score every row of a file of texts.",
     "init": "Print a commented recipe.",
     "plugins": "List the installed components and their options.",
 }
@@ -118,9 +117,8 @@ def _run_added(name: str, argv: list[str]) -> None:
     """Run a plugin's command, or say which commands there are."""
     from connote.framework.registry import COMMAND, registry
 
-    offers = sorted(registry().offers(COMMAND).items())
     summaries = dict(COMMANDS)
-    for added, (offer, *_) in offers:
+    for added, (offer, *_) in registry().offers(COMMAND).items():
         summaries.setdefault(added, offer.item.summary)
     if name.startswith("-"):
         _overview(summaries).parse_args([name])
@@ -147,7 +145,7 @@ def _run_module(module: str, summary: str, argv: list[str]) -> None:
 
 
 def _overview(summaries: dict[str, str]) -> argparse.ArgumentParser:
-    commands = "".join(f"  {name:11} {summary}\n" for name, summary in summaries.items())
+    commands = "".join(f"  {name:11} {summary}\n" for name, summary in sorted(summaries.items()))
     parser = _Parser(
         "connote",
         usage="connote COMMAND [options]",

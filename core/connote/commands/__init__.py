@@ -3,6 +3,7 @@
 from connote.building.placement import place as place
 from connote.building.provenance import resources as resources
 from connote.building.recipe import file_seeder as file_seeder
+from connote.building.recipe import is_lexicon_file as is_lexicon_file
 from connote.building.recipe import parse_setting as parse_setting
 from connote.building.recipe import read_toml as read_toml
 from connote.building.recipe import recipe_from as recipe_from
@@ -24,6 +25,7 @@ from connote.cli.target import add_target as add_target
 from connote.cli.target import inputs as inputs
 from connote.cli.target import pipeline_of as pipeline_of
 from connote.cli.target import saved_lexicon as saved_lexicon
+from connote.cli.target import with_encoder as with_encoder
 from connote.cli.terminal import console as console
 from connote.cli.terminal import counted as counted
 from connote.cli.terminal import print_columns as print_columns

@@ -131,9 +131,3 @@ class AdaptsLexicons(Protocol):
 class ScoresTopics(Protocol):
     def about(self, lexicon: Any, topics: Any, by: Any, has_column: bool) -> Any:
         """The `Unit` that rules for texts have for `--about`, or else for `--about-column`."""
-
-
-@runtime_checkable
-class PreparesReading(Protocol):
-    def prepare(self) -> None:
-        """What rules for texts may start in the background, while a large job's lexicon builds."""

@@ -4,9 +4,10 @@ from connote.texts.files import apply_to_file, check_language, read_texts
 from connote.texts.mixed import LanguageColumn, by_language
 from connote.texts.scoring import TextScore, apply, as_texts, batches, weigh
 from connote.texts.tally import Influence, Tally
-from connote.texts.units import Scored, Unit, columns_of
+from connote.texts.units import UNITS, Scored, Unit, columns_of
 
 __all__ = [
+    "UNITS",
     "Influence",
     "LanguageColumn",
     "Scored",

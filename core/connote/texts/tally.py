@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import Any, NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -117,9 +117,3 @@ class Tally:
 
     def _with_basis(self, wanted: str) -> int:
         return sum(uses for (_, basis, _), uses in self._uses().items() if basis == wanted)
-
-
-@runtime_checkable
-class GivesNotes(Protocol):
-    def notes(self, lexicon: Any, tally: Tally) -> list[str]:
-        """What the rules for texts have to tell the user of `apply`, once it is done."""

@@ -1,4 +1,4 @@
-"""The built-in rules for texts, and `connote adapt`."""
+"""The built-in rules for texts, and the commands `apply`, `adapt` and `topics`."""
 
 from collections.abc import Iterable
 
@@ -25,6 +25,7 @@ def connote_refiners() -> Iterable[type[Refiner]]:
 
 @hookimpl
 def connote_commands() -> Iterable[Command]:
+    yield Command("apply", "Score every row of a file of texts.", "connote_texts.command")
     summary = "Fit a lexicon to your texts, and to their labels if any have one."
     yield Command("adapt", summary, "connote_texts.adapting.command")
     summary = "Find what your texts praise and complain about."

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 import attrs
 
 from connote import Entries, Lexicon, Reader
-from connote.texts import Tally
 from connote_texts.engine.constants import Constants
 
 _ENOUGH_WORDS = 2500
@@ -30,6 +29,7 @@ class Rules(Constants):
         return reader.read
 
     def prepare(self) -> None:
+        """Start compiling in the background, while a large job's lexicon builds."""
         from connote_texts.engine import machine_code
 
         machine_code.entry(compile=True)
@@ -51,8 +51,3 @@ class Rules(Constants):
         from connote_texts.adapting.adaptation import adapt
 
         return adapt(lexicon, texts, labels, scale).lexicon
-
-    def notes(self, lexicon: Lexicon, tally: Tally) -> list[str]:
-        from connote_texts.dictionaries.coverage import notes
-
-        return notes(lexicon, tally)

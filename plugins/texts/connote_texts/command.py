@@ -5,21 +5,17 @@ from pathlib import Path
 
 from rich.table import Table
 
-from connote import Basis, ConnoteError, Lexicon, Polarity, build, language_of, load
-from connote.building.recipe import is_lexicon_file
-from connote.cli.table_options import add_force, table_options
-from connote.cli.target import add_target, inputs, pipeline_of, saved_lexicon, with_encoder
-from connote.cli.terminal import console, counted, printable
-from connote.framework.optional import PreparesReading
-from connote.texts import LanguageColumn, Tally, apply_to_file, by_language
-from connote.texts.tally import GivesNotes
-from connote.texts.units import UNITS
+from connote import Basis, ConnoteError, Lexicon, Polarity, build, commands, language_of, load
+from connote.commands import console, counted, inputs, printable
+from connote.texts import UNITS, LanguageColumn, Tally, apply_to_file, by_language
+from connote_texts.dictionaries.coverage import notes
+from connote_texts.rules import Rules
 
 _SHOWN, _LARGE = 10, 100_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_target(parser, saved=True)
+    commands.add_target(parser, saved=True)
     add = parser.add_argument
     add(
         "texts",
@@ -38,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--by", choices=UNITS, default="text", help="what a row of the output stands for")
     add("--about", metavar="TOPICS", help="a row for each topic mentioned: food,price or a file")
     add("--about-column", metavar="COLUMN", help="the tone towards the thing that each row names")
-    add_force(parser)
+    commands.add_force(parser)
 
 
 def run(arguments: Namespace) -> None:
@@ -47,20 +43,20 @@ def run(arguments: Namespace) -> None:
         arguments.target, *further = [name.strip() for name in target.split(",")]
     if further and arguments.language_column:
         raise ConnoteError("Give several languages or --language-column, and not both.")
-    lexicon, recipe = saved_lexicon(arguments), None
+    lexicon, recipe = commands.saved_lexicon(arguments), None
     if lexicon is None:
-        pipeline = pipeline_of(arguments)
+        pipeline = commands.pipeline_of(arguments)
         rules, texts = pipeline.recipe.texts, Path(arguments.texts)
-        if isinstance(rules, PreparesReading) and texts.is_file() and texts.stat().st_size > _LARGE:
+        if isinstance(rules, Rules) and texts.is_file() and texts.stat().st_size > _LARGE:
             rules.prepare()
         lexicon, recipe = pipeline.lexicon, pipeline.recipe
     used = [lexicon]
 
     def lexicon_of(name: str) -> Lexicon:
-        is_saved, rated = name in further and is_lexicon_file(name), used[0].dimensions
+        is_saved, rated = name in further and commands.is_lexicon_file(name), used[0].dimensions
         asked = (recipe.dimensions or ()) if recipe else rated
         other = load(name) if is_saved else build(name, dimensions=asked)
-        used.append(with_encoder(other, arguments))
+        used.append(commands.with_encoder(other, arguments))
         if [one.name for one in used[-1].dimensions] != [one.name for one in rated]:
             raise ConnoteError(f"{name} has other dimensions than {arguments.target}.")
         if (used[-1].texts.name == "encoder") != (used[0].texts.name == "encoder"):
@@ -82,12 +78,11 @@ def run(arguments: Namespace) -> None:
         force=arguments.force,
         jobs=arguments.jobs,
         other_inputs=[*inputs(arguments, recipe), *filter(None, [arguments.about, *further])],
-        **table_options(arguments, "texts"),
+        **commands.table_options(arguments, "texts"),
     )
     console(stderr=True).print(_summary(tally, used))
-    if isinstance(lexicon.texts, GivesNotes):
-        for note in lexicon.texts.notes(lexicon, tally):
-            console(stderr=True).print(printable(note), soft_wrap=True)
+    for note in notes(lexicon, tally):
+        console(stderr=True).print(printable(note), soft_wrap=True)
     for provenance in filter(None, (it.provenance for it in used)):
         console(stderr=True).print(printable(provenance.signature), soft_wrap=True)
 
