@@ -19,7 +19,6 @@ from .building.pipeline import Pipeline as Pipeline
 from .building.placement import place as place
 from .building.recipe import Recipe as Recipe
 from .building.recipe import read_recipe as read_recipe
-from .building.word_lists import read_word_list as read_word_list
 from .errors import ConnoteError as ConnoteError
 from .errors import PluginError as PluginError
 from .errors import PluginWarning as PluginWarning
@@ -98,4 +97,5 @@ from .model.vocabulary import TermColumns as TermColumns
 from .model.vocabulary import Token as Token
 from .model.vocabulary import Vocabulary as Vocabulary
 from .model.word_refiner import WordRefiner as WordRefiner
+from .tables.other_lexicons import read_word_list as read_word_list
 from .version import __version__ as __version__

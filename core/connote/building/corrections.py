@@ -13,13 +13,13 @@ import numpy as np
 
 from connote.building.lexicon import Lexicon
 from connote.building.provenance import digest
-from connote.building.word_lists import read_word_list
 from connote.framework.registry import language_of
 from connote.model.language import Language
 from connote.model.polarity import Basis, Polarity
 from connote.model.provenance import Provenance
 from connote.model.scores import Scores
 from connote.model.seeds import Seed
+from connote.tables.other_lexicons import read_word_list
 
 WEIGHT = 10.0
 """A correction must outweigh the default seeds on its own senses, or its synonyms wouldn't move."""

@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from connote import data
-from connote.building.word_lists import warn_of_overruled
 from connote.errors import ConnoteError
 from connote.framework.registry import language_of
 from connote.model.arrays import Flags
@@ -20,6 +19,7 @@ from connote.model.rows import Rows
 from connote.model.scores import Scores
 from connote.tables import names, read_columns
 from connote.tables.grid import text_of
+from connote.tables.other_lexicons import warn_of_overruled
 from connote.tables.table import glance
 
 COLUMNS = ("word", "polarity", "score", "confidence", "basis")

@@ -2,6 +2,7 @@
 
 import logging
 from pathlib import Path
+from typing import Any
 
 import attrs
 
@@ -12,7 +13,7 @@ from connote.framework.writers import writers_that
 from connote.model.language import Language
 from connote.model.polarity import Polarity, contradicts
 from connote.tables.format_contract import ReadsLabels
-from connote.tables.labels import Label
+from connote.tables.labels import Label, read_labels
 from connote.tables.scales import UNIT, Scale
 
 _log = logging.getLogger(__name__)
@@ -32,6 +33,17 @@ class Dictionary:
     """Whether a word counts for just the entry that fits it best."""
     loose: bool = False
     """Whether its authors mean its entries to match in any inflection."""
+
+
+def read_word_list(path: StrPath, language: Language, **options: Any) -> list[Label]:
+    """The labelled words of a file. `options` are those of `connote.tables.read_labels`.
+
+    Where a score contradicts its label, the label counts.
+    """
+    labels = None if options.get("label_column") else read_by_plugin(Path(path))
+    if labels is not None:
+        return labels
+    return settled(read_labels(path, language=language, **options), path)
 
 
 def read_by_plugin(path: Path) -> list[Label] | None:
