@@ -11,12 +11,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
 from pathlib import Path, PurePath
+from typing import Any
 
 import attrs
 
 from connote import limits
 from connote.data.contents import StrPath
-from connote.data.streams import decompressed, guarded, reporting_damage
+from connote.data.streams import decompressed, reporting_damage
 from connote.errors import ConnoteError
 from connote.tables.decoding import encoding_of
 
@@ -66,12 +67,18 @@ def open_source(path: StrPath, max_bytes: int) -> Iterator[Source]:
             pipe = sys.stdin.buffer if is_standard_input else stack.enter_context(file.open("rb"))
             folder = stack.enter_context(tempfile.TemporaryDirectory())
             source = attrs.evolve(source, path=Path(folder, "pipe"))
-            with source.path.open("wb") as copy, guarded(pipe, source.where) as stream:
-                while block := stream.read(_BLOCK):
+            with source.path.open("wb") as copy:
+                while block := _available(pipe, source.where):
                     copy.write(block)
                     source.check_size(copy.tell())
         source.check_size(source.path.stat().st_size if source.path.is_file() else 0)
         yield source
+
+
+def _available(pipe: Any, where: str) -> bytes:
+    """What has come so far. Waiting for a whole block would leave a signal unheeded meanwhile."""
+    with reporting_damage(where):
+        return bytes(pipe.read1(_BLOCK))
 
 
 class Lines:
