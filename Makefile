@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-encoder lowest lint format api chart bench clean
+.PHONY: demo test test-encoder lowest lint format api manual chart bench clean
 .PRECIOUS: .venv/with-%
 
 demo: .venv/installed
@@ -33,6 +33,9 @@ format: api .venv/with-lint
 
 api:
 	$(PYTHON) scripts/api_reference.py
+
+manual: .venv/with-test
+	$(BIN)/python scripts/manual.py $(ARGS)
 
 chart: .venv/installed
 	$(BIN)/python scripts/tutorial_chart.py

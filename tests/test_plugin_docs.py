@@ -16,7 +16,7 @@ def page(name):
 def test_the_tutorial_shows_the_example_as_it_is():
     files = (ROOT / "examples" / "connote-tokipona").glob("*/*.py")
     example = "".join(file.read_text("utf-8") for file in files)
-    blocks = re.findall(r"```python\n(.*?)```", page("plugins.md"), re.DOTALL)
+    blocks = re.findall(r"```python \S+\n(.*?)```", page("plugins.md"), re.DOTALL)
     assert blocks
     assert [block for block in blocks if block not in example] == []
 
@@ -29,6 +29,6 @@ def test_every_hook_and_source_is_described():
 
 
 def test_every_limit_is_stated():
-    rows = re.findall(r"\| ([\d,]+) \| `(MAX_\w+)`", page("limits.md"))
+    rows = re.findall(r"\| ([\d,]+) \| `(MAX_\w+)`", page("data.md"))
     stated = {name: int(figure.replace(",", "")) for figure, name in rows}
     assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}

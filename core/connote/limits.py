@@ -1,4 +1,4 @@
-"""Bounds on input, well above real files. Past one comes a refusal; docs/limits.md lists them."""
+"""Bounds on input, well above real files. Past one comes a refusal; docs/data.md lists them."""
 
 MAX_WORD_LENGTH = 1_000
 """Characters in a word or phrase. The longest in the wordnets have about 200."""

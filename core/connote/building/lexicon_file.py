@@ -1,4 +1,4 @@
-"""Reading connote's own lexicon file. docs/formats.md describes it."""
+"""Reading connote's own lexicon file. docs/files.md describes it."""
 
 import math
 import unicodedata

@@ -1,4 +1,4 @@
-"""How good some predictions are. docs/measures.md defines each measure."""
+"""How good some predictions are. docs/evaluating.md defines each measure."""
 
 from __future__ import annotations
 

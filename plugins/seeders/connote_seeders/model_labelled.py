@@ -3,7 +3,7 @@
 A row of a file in ratings/ has a word, its rating from 0 to 100, and its main senses. A sense is
 named by its part of speech and, if that leaves several, by a piece of its gloss: `a:malice=14`.
 Unlike an offset, that finds it in WordNet 3.0 and 3.1 alike. A sense with no rating has the word's.
-`en-senses.tsv` rates further senses, and not their words. docs/method.md says how all were made.
+`en-senses.tsv` rates further senses, and not their words. docs/scorers.md says how all were made.
 """
 
 from collections import defaultdict

@@ -164,7 +164,7 @@ def test_the_experiment_scorers_on_english(report_of):
         many, few = rows[f"ten-fold-{scorer}"], rows[f"paradigm-{scorer}"]
         assert many["sign"] > few["sign"]
         assert many["evaluated"] - few["evaluated"] == 14
-    # A point under docs/baselines.md. From 14 seeds, commute-time answers too few words to judge.
+    # A point under docs/scorers.md. From 14 seeds, commute-time answers too few words to judge.
     floors = {"spread": 0.83, "hitting-time": 0.78, "ternary": 0.665, "label-propagation": 0.805}
     floors |= {"sentprop": 0.8, "spin": 0.815}
     for scorer, floor in floors.items():

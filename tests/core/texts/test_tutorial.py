@@ -24,7 +24,7 @@ def polarities(name):
 @pytest.mark.real_data
 def test_the_tutorial_does_what_it_says(connote_command, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(shutil.copytree(ROOT / "examples/tutorial", tmp_path / "tutorial"))
-    lines = [line for block in blocks("console") for line in block.splitlines()]
+    lines = [line for block in blocks("sh") for line in block.splitlines()]
     commands = [shlex.split(line)[1:] for line in lines if line.startswith("connote ")]
     said = {}
     for command in commands:

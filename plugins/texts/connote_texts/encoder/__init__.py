@@ -1,1 +1,1 @@
-"""A second opinion on each text from a sentence encoder. docs/encoder.md describes it."""
+"""A second opinion on each text from a sentence encoder. docs/adapt.md describes it."""
