@@ -102,7 +102,7 @@ def decay_in(path):
         (
             scores_in,
             "word\tpolarity\tscore\tconfidence\tbasis\tlanguage\n"
-            "bom\tpositive\t0.5\t0.9\tseed\tpt\nxis\tunknown\t\t\t\tpt\n",
+            "bom\tpositive\t0.5\t0.9\tseed\tqaa\nxis\tunknown\t\t\t\tqaa\n",
         ),
         (values_in, "bom.PoS=Adj;TG=HUM;POL=1;ANOT=MAN\nmau.PoS=Adj;TG=HUM;POL=-1;ANOT=MAN\n"),
         (decay_in, 'language = "pt"\nmapper = "senses"\n[scorer]\nname = "ternary"\ndecay = 0.5\n'),

@@ -100,7 +100,7 @@ def test_a_small_group_that_hardly_varies_is_judged_by_shuffling():
     random = np.random.default_rng(7)
     first, second = random.normal(0, 0.001, 30), random.normal(0.1, 0.3, 300)
     shuffled = scipy.stats.permutation_test(
-        (first, second), lambda a, b, axis: a.mean(axis) - b.mean(axis), rng=random
+        (first, second), lambda a, b, axis: a.mean(axis) - b.mean(axis), random_state=random
     )
     [p] = moments_of(first).minus(moments_of(second)).p
     assert p == pytest.approx(shuffled.pvalue, abs=0.015)

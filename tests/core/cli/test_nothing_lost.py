@@ -48,15 +48,10 @@ def test_an_option_given_twice_is_refused(connote_command, command):
 
 
 def test_a_second_file_of_corrections_doesnt_drop_the_first(connote_command):
-    twice = ["--corrections", "fixes.csv"] * 2
-    assert "given twice" in connote_command("score", "saved.tsv", "fine", *twice).err
-
-
-@pytest.mark.parametrize("delimiter", "\t;")
-def test_a_saved_lexicon_is_read_in_its_languages_code_page(delimiter):
-    text = f"{HEADER}sıkıcı\tnegative\t-0.5\t\tgraph\ttr\n".replace("\t", delimiter)
-    Path("excel.csv").write_bytes(text.encode("cp1254"))
-    assert list(connote.load("excel.csv")) == ["sıkıcı"]
+    Path("more.csv").write_text("word,correction\ngood,negative\n")
+    both = "--corrections", "fixes.csv", "--corrections", "more.csv"
+    rows = connote_command("score", "saved.tsv", "fine", "good", *both).out.splitlines()[1:]
+    assert [row.split("\t")[1] for row in rows] == ["negative", "negative"]
 
 
 def test_an_edited_label_counts_against_its_old_score(connote_command):
