@@ -118,3 +118,16 @@ def test_a_dimension_takes_the_place_of_the_score(emotions, connote_command):
 
 def test_a_dictionarys_category_needs_no_score(scored, figures):
     assert figures(scored(text="ab", work=[10, 20]), "--dimension=work")["all"]["mean"] == 15
+
+
+def test_the_dimensions_are_the_same_in_a_rearranged_file(scored, figures):
+    columns = {
+        "id": range(4),
+        "text": "abcd",
+        "score": [0.5, -0.5] * 2,
+        "polarity": ["positive", "negative"] * 2,
+        "fear": [0.1, 0.2] * 2,
+        "joy": [0.3, 0.4] * 2,
+    }
+    for order in (columns.items(), reversed(columns.items())):
+        assert sorted(figures(scored(**dict(order)))["dimensions"]) == ["fear", "joy"]

@@ -1,5 +1,6 @@
 """One pass over a scored file, for all that a report needs of it."""
 
+import re
 import sys
 from collections.abc import Sequence
 from itertools import chain, pairwise
@@ -8,9 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from connote import ConnoteError, Ints, Lexicon
+from connote import ConnoteError, Dimension, Ints, Lexicon, installed
 from connote.evaluation import ScoredFile, own_column
 from connote.tables import is_missing, parse_number, text_of, unprotect
+from connote.texts import TextScore
 from connote_findings.dates import without_clock
 from connote_findings.examples import Extremes
 from connote_findings.groups import Groups
@@ -34,7 +36,7 @@ class Corpus:
         self.rescoring = Rescoring(
             file, lexicon, is_of_parts=bool({"topic", "word"} & {*self._parts})
         )
-        self._dimensions = [] if "dimension" in file.places else _columns_after_ours(file)
+        self._dimensions = [] if "dimension" in file.places else _further_columns(file, lexicon)
         file.places |= {f"dimension_{place}": place for place in self._dimensions}
         if "topic" in self._parts:
             file.places["topic"] = self._parts["topic"]
@@ -140,7 +142,14 @@ def _columns_of_parts(file: ScoredFile) -> dict[str, int]:
     return found
 
 
-def _columns_after_ours(file: ScoredFile) -> list[int]:
-    """Those to the right of the score that have no other role."""
-    after = range(file.places["score"], len(file.table.columns))
-    return [place for place in after if place not in file.places.values()]
+def _further_columns(file: ScoredFile, lexicon: Lexicon | None) -> list[int]:
+    """Those named for a dimension, wherever they are, and those that follow `apply`'s own."""
+    columns = file.table.columns
+    names = [dimension.name for dimension in installed(Dimension)]
+    names += lexicon.scan([]).columns if lexicon else ()
+    named = [own_column(re.escape(name.lower()), columns) for name in names]
+    ours = [file.places[name] for name in TextScore._fields if name in file.places]
+    is_rearranged = ours != sorted(ours)
+    following = () if is_rearranged else range(ours[-1], len(columns))
+    places = dict.fromkeys([*named, *following])
+    return [place for place in places if place is not None and place not in file.places.values()]
