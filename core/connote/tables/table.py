@@ -23,7 +23,7 @@ from connote.tables.values import is_missing, parse_number
 TextColumns = str | Sequence[str] | None
 """The name or number of the texts' column, or those of several; None for the usual one."""
 
-_PARAGRAPH_BREAK = "\n\n"
+PARAGRAPH_BREAK = "\n\n"
 """It ends a sentence even before a small letter, where one line break would be a wrapped line."""
 _log = logging.getLogger(__name__)
 
@@ -82,10 +82,10 @@ class Table:
 
         Several columns are joined as sentences. `snippet.text` names a key inside an object.
         """
-        getters = [_text_getter(self, name) for name in _listed(columns) or [""]]
+        getters = [_text_getter(self, name) for name in dict.fromkeys(_listed(columns) or [""])]
         if len(getters) == 1:
             return getters[0]
-        return lambda row: _PARAGRAPH_BREAK.join(filter(None, [getter(row) for getter in getters]))
+        return lambda row: PARAGRAPH_BREAK.join(filter(None, [getter(row) for getter in getters]))
 
     def cells_of(self, column: str, advice: str = "Give") -> Callable[[list[Any]], Any]:
         """A function from a row to its cell in a column, or to a key inside one."""

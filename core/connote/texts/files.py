@@ -54,7 +54,7 @@ def apply_to_file(
         if destination:
             inputs = [os.fspath(path), *other_inputs]
             file = stack.enter_context(output_file(destination, inputs, force=force))
-        scorer = TableScorer(lexicon, unit_of(by), table, language_column)
+        scorer = TableScorer(lexicon, unit_of(by), table, language_column, column)
         if not language_column and "language" not in scorer.empty.columns:
             check_language(lexicon.language, lambda: map(text_in, table), table.grid.where)
         every = batches(table, text_in)

@@ -13,10 +13,10 @@ from connote.framework.registry import language_of, registry
 from connote.model.arrays import Floats
 from connote.model.polarity import Basis
 from connote.model.readings import Readings
-from connote.tables import Batch, Table, is_missing
+from connote.tables import Batch, Table, TextColumns, is_missing
 from connote.tables.grid import text_of
 from connote.texts.tally import Tally
-from connote.texts.units import Column, Scored, TextLexicon, Unit, unit_of
+from connote.texts.units import Column, Scored, TextLexicon, Unit, unit_of, within_cells
 
 _NO_LANGUAGE = re.compile(r"n/a|null|none|unknown|und|zxx|mul|q(am|ct|ht|me|st)", re.IGNORECASE)
 """What people, ISO 639 and Twitter write for no one language."""
@@ -101,9 +101,16 @@ class TableScorer:
     """
 
     def __init__(
-        self, target: TextLexicon, unit: Unit, table: Table, column: LanguageColumn | None
+        self,
+        target: TextLexicon,
+        unit: Unit,
+        table: Table,
+        column: LanguageColumn | None,
+        text_columns: TextColumns,
     ) -> None:
-        self.empty = unit(target, [])
+        names = () if isinstance(text_columns, str) else text_columns or ()
+        self._joined = {name: table.texts_of(name) for name in names if len(set(names)) > 1}
+        self.empty = self._placed(unit(target, []), [])
         """No rows, in the columns that there will be."""
         self.tally = Tally()
         self._unit, self._target, own = unit, target, target.language.code
@@ -127,9 +134,14 @@ class TableScorer:
             scored = self._unit(self._target, texts)
         for readings in (scored.readings, *scored.others):
             self.tally.add(readings)
+        scored = self._placed(scored, rows)
         if scored.counts is None:
             return Batch(rows, scored.cells())
         return Batch.repeating(rows, scored.counts.tolist(), scored.cells())
+
+    def _placed(self, scored: Scored, rows: list[list[Any]]) -> Scored:
+        cells = {name: list(map(text_in, rows)) for name, text_in in self._joined.items()}
+        return within_cells(scored, cells) if cells else scored
 
     def _language_in(self, row: list[Any]) -> str:
         assert self._cell_in

@@ -1,6 +1,6 @@
 """What a row of scores stands for: a text, a sentence or a word. Each declares its own columns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate, pairwise
 from operator import add
 from typing import Any, NamedTuple, Protocol
@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from connote.errors import ConnoteError
 from connote.model.arrays import Ints
 from connote.model.language import Language
-from connote.model.readings import POLARITIES, Readings, SentenceColumns, TokenColumns
+from connote.model.readings import POLARITIES, Readings, SentenceColumns
+from connote.tables.table import PARAGRAPH_BREAK
 
 Column = NDArray[Any] | Sequence[str]
 """An array of numbers, in which NaN is an empty cell, or strings."""
@@ -83,11 +84,15 @@ def columns_of(readings: Readings) -> dict[str, Column]:
         "negative": found.negative,
         "words": ["; ".join(described[start:end]) for start, end in pairwise(starts)],
     }
-    taken = {name.lower() for name in readings.columns}
+    return _beside(own, readings.columns)
+
+
+def _beside(own: dict[str, Column], further: Mapping[str, Column]) -> dict[str, Column]:
+    taken = {name.lower() for name in further}
     if taken & {"positive", "negative"}:  # a count beside a share would be taken for its partner
         taken |= {"positive", "negative"}
     own = {f"connote_{name}" if name in taken else name: column for name, column in own.items()}
-    return {**own, **readings.columns}
+    return {**own, **further}
 
 
 def by_sentence(lexicon: TextLexicon, texts: list[str]) -> Scored:
@@ -100,7 +105,7 @@ def by_sentence(lexicon: TextLexicon, texts: list[str]) -> Scored:
     readings = lexicon.read(["" if at in foreign else text for at, text in enumerate(sentences)])
     readings.foreign |= foreign
     places: dict[str, Column] = {"start": spans.start, "end": spans.end, "sentence": sentences}
-    return Scored(places | columns_of(readings), readings, counts)
+    return Scored(_beside(places, columns_of(readings)), readings, counts)
 
 
 def by_word(lexicon: TextLexicon, texts: list[str]) -> Scored:
@@ -112,7 +117,6 @@ def by_word(lexicon: TextLexicon, texts: list[str]) -> Scored:
         readings.by_text.words,
         readings.by_token.form >= 0,
     )
-    tokens = TokenColumns._make(column[is_word] for column in readings.by_token)
     tokens = readings.by_token
     number, start, end = tokens.form[is_word], tokens.start[is_word], tokens.end[is_word]
     weight = tokens.weight[is_word]
@@ -122,16 +126,32 @@ def by_word(lexicon: TextLexicon, texts: list[str]) -> Scored:
     polarities = np.where(is_known, np.sign(weight).astype(int) + 2, 0).tolist()
     described = np.full(len(numbers), "", object)
     described[weight != 0] = vocabulary.descriptions(readings.by_term)
+    words = _slices(texts, counts, start, end)
     columns: dict[str, Column] = {
         "start": start,
         "end": end,
-        "word": _slices(texts, counts, start, end),
+        "word": words,
         "form": [vocabulary.form[form] for form in numbers],
         "score": np.where(is_known, weight.round(6) + 0.0, np.nan),
         "polarity": [POLARITIES[polarity] for polarity in polarities],
         "words": described.tolist(),
     }
-    return Scored(columns, readings, counts)
+    further = lexicon.scan(words).columns if readings.columns else {}
+    return Scored(_beside(columns, further), readings, counts)
+
+
+def within_cells(scored: Scored, cells: Mapping[str, list[str]]) -> Scored:
+    """Turn offsets in texts joined from `cells` into offsets in the cell that `column` names."""
+    if scored.counts is None or scored.types().get("start") is not int:
+        return scored
+    lengths = np.array([list(map(len, texts)) for texts in cells.values()], int)
+    sizes = np.where(lengths, lengths + len(PARAGRAPH_BREAK), 0).repeat(scored.counts, axis=1)
+    start, end = np.asarray(scored.columns["start"]), np.asarray(scored.columns["end"])
+    is_before = sizes.cumsum(0) <= start
+    shift, names = (sizes * is_before).sum(0), [*cells, ""]
+    column = [names[place] for place in is_before.sum(0).tolist()]
+    columns = scored.columns | {"start": start - shift, "end": end - shift}
+    return scored._replace(columns=columns | _beside({"column": column}, columns))
 
 
 UNITS: dict[str, Unit] = {"text": by_text, "sentence": by_sentence, "word": by_word}

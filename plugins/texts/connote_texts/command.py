@@ -43,6 +43,8 @@ def run(arguments: Namespace) -> None:
         arguments.target, *further = [name.strip() for name in target.split(",")]
     if further and arguments.language_column:
         raise ConnoteError("Give several languages or --language-column, and not both.")
+    if arguments.by == "word" and arguments.encoder is not None:
+        raise ConnoteError("An encoder scores no single words. Leave it out, or use --by sentence.")
     lexicon, recipe = commands.saved_lexicon(arguments), None
     if lexicon is None:
         pipeline = commands.pipeline_of(arguments)
