@@ -50,10 +50,11 @@ def apply_to_file(
             open_table(path, column=column, language=lexicon.language, **options)
         )
         text_in, table_format = table.texts_of(column), table_format_for(destination, table.format)
-        file = sys.stdout.buffer
         if destination:
             inputs = [os.fspath(path), *other_inputs]
             file = stack.enter_context(output_file(destination, inputs, force=force))
+        else:
+            file = sys.stdout.buffer
         scorer = TableScorer(lexicon, unit_of(by), table, language_column, column)
         if not language_column and "language" not in scorer.empty.columns:
             check_language(lexicon.language, lambda: map(text_in, table), table.grid.where)

@@ -155,3 +155,14 @@ def test_several_processes_write_what_one_does(run, tmp_path, monkeypatch):
     alone, shared = (run(texts, "--jobs", jobs) for jobs in (1, 3))
     assert alone.status == 0
     assert shared == alone
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_is_scored_where_standard_output_takes_only_text(
+    lexicon, tmp_path, monkeypatch, encoding
+):
+    """As in a notebook."""
+    monkeypatch.setattr(sys, "stdout", io.StringIO())
+    texts = write_csv(tmp_path / "in.csv", [["id", "text"], [1, "good"]], encoding)
+    apply_to_file(lexicon, texts, tmp_path / "out.csv")
+    assert read_csv(tmp_path / "out.csv")[1][3] == "positive"

@@ -20,7 +20,8 @@ def write_delimited(table: ExtendedTable, file: BinaryIO, format: str) -> None:
         newline = "\r\n" if next(iter(lines)).endswith("\r\n") else "\n"
         point = "," if has_decimal_commas(table.source) else "."
         # Excel, which saves in a code page, takes a file for UTF-8 only if it has the mark.
-        is_for_excel = lines.encoding != "utf-8" and file is not sys.stdout.buffer
+        is_printed = file is getattr(sys.stdout, "buffer", None)  # a notebook's has none
+        is_for_excel = lines.encoding != "utf-8" and not is_printed
         mark = "\N{BYTE ORDER MARK}" * (lines.has_mark or is_for_excel)
 
     def write(columns: list[Sequence[Any]]) -> None:
