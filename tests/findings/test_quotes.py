@@ -37,7 +37,9 @@ def test_the_lexicon_says_where_its_words_stood(lexicon_of, language, word, text
     ("text", "words", "marked"),
     [
         ("Goodness, GOOD!", "good +1", "Goodness, [GOOD]!"),
-        ("Vi a Feliz y estoy feliz", "feliz +1", "Vi a Feliz y estoy feliz"),
+        ("Vi a Feliz y estoy feliz", "feliz +1", "Vi a Feliz y estoy [feliz]"),
+        ("Happy days, happy hour", "happy +1", "Happy days, happy hour"),
+        ("so Good and good", "good +1; good +1", "so [Good] and [good]"),
         ("so well  done", "well done +1", "so [well  done]"),
         ("很好看也贵，好看", "好看 +1; 贵 -1; 好看 +1", "很[好看]也[贵]，[好看]"),
         ("so😍fine 😍", "😍 +1; fine +1; 😍 +1", "so[😍][fine] [😍]"),

@@ -15,6 +15,8 @@ _LONGEST = 300
 """Characters. A longer text is trimmed."""
 _LETTER = rf"(?!{UNSPACED})\w"
 """Of a script with spaces. Emoji, and words in Chinese, may stand right beside other letters."""
+_NAME = regex.compile(r"(?<=\p{Ll},? +)\p{Lu}\p{Ll}")
+"""A word with a capital inside a sentence."""
 
 Span = tuple[int, int]
 
@@ -73,7 +75,7 @@ def _telling(sentences: list[Span], marks: list[Mark], sign: int) -> Span:
 
 
 def _unmistakable(text: str, words: str) -> list[Mark]:
-    """Without the lexicon, a word is marked only if the text has it as often as it counted."""
+    """Without the lexicon, mark a word that the text has as often as it counted, names apart."""
     weights = defaultdict(list)
     for word, _, weight in parse_terms(words):
         weights[word].append(weight)
@@ -83,6 +85,8 @@ def _unmistakable(text: str, words: str) -> list[Mark]:
         if regex.match(_LETTER, word):
             pattern = rf"(?<!\w){pattern}(?!\w)"
         found = list(regex.finditer(pattern, text, regex.IGNORECASE))
+        if len(found) > len(counted):
+            found = [match for match in found if not _NAME.match(text, match.start())]
         if len(found) == len(counted):
             marks += [Mark(*at.span(), weight) for at, weight in zip(found, counted, strict=True)]
     return sorted(marks)
