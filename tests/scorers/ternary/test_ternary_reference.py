@@ -1,6 +1,7 @@
 """Against the outputs of the authors' own program, version 0.6.0."""
 
 import csv
+import re
 
 import pytest
 
@@ -70,4 +71,7 @@ def test_a_published_example(
 
 def test_the_latin_1_copy_of_papel_gives_the_same_lexicon(build, real_file):
     seeds = real_file("pt/reference/runs/clear-01.seeds.tsv")
-    assert build(real_file(LATIN_1_PAPEL), seeds) == build(real_file(PAPEL), seeds)
+    latin, unicode = (build(real_file(name), seeds) for name in (LATIN_1_PAPEL, PAPEL))
+    # The last cell of the first row has the settings, which name the file.
+    without_settings = re.compile(r"\t[^\t\n]*signature[^\t\n]*")
+    assert without_settings.sub("", latin, 1) == without_settings.sub("", unicode, 1)
