@@ -60,6 +60,12 @@ def test_without_labels_the_shares_of_the_polarities_are_kept(general, reviews):
     assert after == pytest.approx(before, abs=5)
 
 
+def test_without_labels_a_corpus_of_mostly_plain_facts_changes_nothing(general, reviews):
+    texts, _ = reviews(200, ["comfy"])
+    assert general.adapt(texts) is not general
+    assert general.adapt(texts + [f"The room is number {n}" for n in range(1000)]) is general
+
+
 COPIES = [
     "{}",
     "RT @ana: {}",
@@ -101,10 +107,12 @@ def test_two_raters_of_random_labels_teach_nothing(general):
 
 
 def test_names_get_no_tone_however_they_are_capitalised(general, reviews):
-    texts, labels = reviews(600, ["comfy"], ["QRS", "eZorp", "VANTERPOOL", "Wexley"])
-    for number in range(0, 600, 4):  # Half of those who name Wexley don't trouble with a capital.
+    texts, labels = reviews(
+        240, ["comfy"], ["QRS", "eZorp", "VANTERPOOL", "Wexley"], opinions=False
+    )
+    for number in range(0, 240, 4):  # Half of those who name Wexley don't trouble with a capital.
         texts[number] = texts[number].replace("Wexley", "wexley")
-    for number in range(1, 600, 12):  # A word that some shout is still a word.
+    for number in range(1, 240, 12):  # A word that some shout is still a word.
         texts[number] = texts[number].replace("comfy", "COMFY")
     adapted = general.adapt(texts, labels)
     assert [weight(adapted, name) for name in ("qrs", "ezorp", "vanterpool", "wexley")] == [0] * 4

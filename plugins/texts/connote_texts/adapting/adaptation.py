@@ -30,7 +30,7 @@ LEAST_CHANGE = 0.02
 LINEAR = {"faint_below": 0.0, "dilution": 0.1, "shortest_sentence": 16}
 """The constants with which a text's score follows the sum that the regression fits."""
 _HEAD_START = 0.03
-"""In AUC plus F1, for the fitted words: each fold sees fewer labels than the final fit does."""
+"""In AUC plus F1, for the words against the cuts: a fold has fewer labels than the final fit."""
 NOTHING_TAUGHT = "Nothing changed: in cross-validation, these labels taught nothing new."
 _NO_GAIN = "The labels brought no gain in cross-validation. More of them may."
 
@@ -122,9 +122,10 @@ def _with_labels(unchanged: Adaptation, corpus: Corpus, neighbours: Neighbours) 
     unfitted = corpus.scores[:size], corpus.is_known[:size]
     with_cuts = cross_validated(*unfitted, signs)
     # Labels with no neutral class must get cuts that have no neutral band.
-    least = max(with_cuts.worth, before.worth if 0 in signs else 0)
+    least = before.worth if 0 in signs else 0
+    to_beat = max(least, with_cuts.worth - _HEAD_START)
 
-    if with_words.beats_chance(signs) and with_words.worth + _HEAD_START >= least:
+    if with_words.beats_chance(signs) and with_words.worth >= to_beat:
         warning = _NO_GAIN if with_words.worth < before.worth else ""
         fitted = with_constants(lexicon, **LINEAR, **fit_cuts(scores, signs)._asdict())
         weights, all_signs = regression.fit(np.arange(size)), np.append(signs, corpus.signs[size:])

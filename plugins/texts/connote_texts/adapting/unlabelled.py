@@ -23,6 +23,8 @@ _BEYOND_CHANCE = 1.5
 """How many standard errors from zero such a word's neighbours must be."""
 _SURE = 2.0
 """The same for the agreement of all strong words with their neighbours."""
+_SPARSEST = 0.5
+"""With fewer strong words in a text, a word that is alone in most of its texts would look weak."""
 _QUIET = 0.01
 """A frequent word that is left with less weight is neutral."""
 _RARE = 5.0
@@ -63,8 +65,15 @@ class Neighbours:
     @property
     def teaches(self) -> bool:
         """Whether strong words have neighbours of their own sign more often than by chance."""
+        if self._density < _SPARSEST:
+            return False
         strong = np.where(np.abs(self.uses.weights) >= _STRONG, self.uses.weights, 0)
         return bool(strong @ self._standard_scores > _SURE * np.linalg.norm(strong))
+
+    @property
+    def _density(self) -> float:
+        """How many strong words a text has, on average."""
+        return float(self.count[np.abs(self.uses.weights) >= _STRONG].sum() / len(self.uses.rest))
 
     @property
     def _standard_scores(self) -> Floats:
@@ -85,10 +94,9 @@ class Neighbours:
     def cautious_weights(self) -> Floats:
         """The same, for when no labels will check them.
 
-        Where most texts have no strong word, as in news and tweets, the words beside one are mostly
+        Where many texts have no strong word, as among tweets, the words beside one are mostly
         its topic. So the weak words move less, by the square of the strong ones in a text.
         """
         old, new = self.uses.weights, self.weights()
         is_strong = np.abs(old) >= _STRONG
-        density = self.count[is_strong].sum() / len(self.uses.rest)
-        return np.where(is_strong, new, old + (new - old) * min(density, 1) ** 2)
+        return np.where(is_strong, new, old + (new - old) * min(self._density, 1) ** 2)
