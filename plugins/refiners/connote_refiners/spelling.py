@@ -34,10 +34,8 @@ FAMILIAR = 0.7
 """A string is no word of the language unless this share of its shortest n-grams is familiar."""
 FEWEST_WORDS = 500
 """A smaller lexicon teaches nothing about spelling."""
-MOST_PARTS = {"vi": 2}
-"""Vietnamese has spaces between the syllables of a word."""
-SURELY_ONE_WORD = 12
-"""In bytes, or four characters. Without spaces, anything longer with a function word is a text."""
+LONGEST_PHRASE, LONGEST_UNSPACED = 3, 10
+"""In words, and in characters where there are no spaces. Anything longer is a text."""
 OWN_SHARE, DISTILLED_SHARE = 0.75, 0.7
 """Of the two guesses, where there are two. Their errors partly cancel, so the sum is above 1."""
 
@@ -100,13 +98,13 @@ class Spelling(WordRefiner):
 
 
 def _is_text(asked: str, lexicon: Entries) -> bool:
-    """Whether it is several words, and no dictionary's phrase. Their grammar is not in n-grams."""
-    language = lexicon.language
-    if len(asked.split()) > MOST_PARTS.get(language.code, 1):
-        return asked not in lexicon
-    if language.spaced or len(asked.encode(errors="replace")) <= SURELY_ONE_WORD:
-        return False
-    return asked not in lexicon and any(word in asked for word in language.function_words)
+    """Whether it is longer than a set phrase, or is denied. Grammar is not in n-grams."""
+    language, words = lexicon.language, asked.lower().split()
+    if len(words) > 1:
+        is_denied = not language.negators.isdisjoint(words)
+        is_denied |= not language.trailing_negators.isdisjoint(words)
+        return asked not in lexicon and (len(words) > LONGEST_PHRASE or is_denied)
+    return not language.spaced and len(asked) > LONGEST_UNSPACED and asked not in lexicon
 
 
 def _examples(lexicon: Entries) -> Ints:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 import numpy as np
 
-from connote import ConnoteError, Entry, Lexicon, Rows
+from connote import Basis, ConnoteError, Entry, Lexicon, Rows
 from connote.building import saving
 from connote.cli.target import add_target, pipeline_of, saved_lexicon
 from connote.framework.writers import writer_for
@@ -44,7 +44,7 @@ def _with_texts_scored(rows: Rows, lexicon: Lexicon) -> Rows:
     for place, entry in enumerate(list(rows)):
         is_form_of_phrase = " " in entry.via.replace("-", " ")
         is_phrase = is_form_of_phrase or lexicon.find([entry.word])[0] >= 0
-        is_unspaced_text = not lexicon.language.spaced and not entry.basis
+        is_unspaced_text = not lexicon.language.spaced and entry.basis in (None, Basis.SPELLING)
         if (" " in entry.word and not is_phrase) or is_unspaced_text:
             text = lexicon.apply(entry.word)
             if text.score is not None and text.tokens > 1:
