@@ -1,6 +1,11 @@
-"""The built-in rules for texts. docs/texts.md explains them.
+"""The engine that reads texts. docs/texts.md gives its rules, and `reader` runs these steps:
 
-A text is cleaned (`cleaning`), cut into pieces (`splitting`) and looked up (`vocabulary`), which
-leaves a number for each word. The package `kernel` joins those into phrases and weighs them in
-context. `reading` runs these steps, and `rules` is the component.
+1. The few texts that need it are rewritten: `cleaning`, `damage` and `ratings`. `offsets` finds the
+   way back to the text as it was typed.
+2. The `kernel` scans a batch into chunks. Each chunk that is new to `chunks` is cut into pieces by
+   `splitting`, and each piece that is new to `forms` is looked up and weighed by `words`.
+3. The kernel joins `situations` and `phrases`, applies the rules to each sentence, and adds up.
+
+So Python sees each distinct word once, and only the kernel sees every token. Its arrays are in
+`workspace`, `machine_code` compiles it, and `kept` carries the listed words over to the next run.
 """

@@ -67,12 +67,10 @@ class ChunkTable:
             whole[start:end] for start, end in zip(chunks.start[new], chunks.end[new], strict=True)
         ]
         split = list(map(self._splitter.pieces, typed))
-        texts, starts, ends = [
-            *zip(*(piece for pieces in split for piece in pieces), strict=True)
-        ] or [(), (), ()]
-        self._forms.meet(texts)
         numbers, place = self._forms.numbers, self._pieces
-        if texts:
+        if found := [piece for pieces in split for piece in pieces]:
+            texts, starts, ends = zip(*found, strict=True)
+            self._forms.meet(texts)
             self._work.pieces.put(place, [[numbers[text] for text in texts], starts, ends])
         for number, (chunk, pieces) in enumerate(zip(typed, split, strict=True), self._chunks):
             chunks.first_piece[number], chunks.pieces[number] = place, len(pieces)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -54,7 +55,9 @@ class FormTable:
             vocabulary.score[number], vocabulary.weight[number] = word.score, word.weight
             columns.weight[number], columns.role[number] = word.weight, word.role
 
-    def extend(self, pieces: list[str], fields: Sequence[list], columns: Sequence) -> None:  # type: ignore[type-arg]
+    def extend(
+        self, pieces: list[str], fields: Sequence[list[Any]], columns: Sequence[Any]
+    ) -> None:
         """Add forms by the columns of `Vocabulary` and of the kernel's `Forms`."""
         start = len(self.vocabulary)
         self._columns.put(start, columns)
@@ -77,9 +80,7 @@ class FormTable:
         if is_negator or any(cue and holds(self._patterns, step(0, cue, False)) for cue in cues):
             role |= roles.OPENS_SITUATION
         key = key_of(spelling)
-        if holds(self._phrases, mixed(0, key)) or (
-            lemma_key and holds(self._phrases, mixed(0, lemma_key))
-        ):
+        if any(first and holds(self._phrases, mixed(0, first)) for first in (key, lemma_key)):
             role |= roles.OPENS_PHRASE
         return role, word.weight, key, lemma_key, *cues
 

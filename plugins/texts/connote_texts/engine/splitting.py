@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,6 +13,7 @@ from connote import Entries
 from connote.limits import MAX_WORD_LENGTH
 from connote_texts.engine import roles
 from connote_texts.engine.cleaning import plain_letters
+from connote_texts.engine.disguises import Disguises
 from connote_texts.engine.listing import Listing
 from connote_texts.engine.ratings import RATING
 from connote_texts.engine.signs import plain, sign_scores
@@ -58,7 +59,6 @@ _WORD_WITH_MARKS = re.compile(r"\W*[^\W\d_]*\W*")
 _LOST_APOSTROPHE = re.compile(r"(?<=\w)[?\ufffd]+(?=\w)")
 _REPEATS = re.compile(r"(.)\1\1|^(..)\2")
 _STRETCH, _LAUGH = re.compile(r"(.)\1\1+"), re.compile(r"(..)\1+.?")
-_SHORTEST_JOINED, _LONGEST_HASHTAG = 3, 40
 
 
 class Splitter:
@@ -70,7 +70,7 @@ class Splitter:
     def __init__(self, lexicon: Entries, listing: Listing) -> None:
         language = lexicon.language
         self._fold, self._listed, self._listing = language.fold, lexicon.folded_places, listing
-        self._scores = lexicon.rows.scores.score
+        self._disguises = Disguises(lexicon, listing)
         self._roles, self._suffixes = listing.roles, language.negating_suffixes
         self.unspaced = None if language.spaced else LongestMatch(lexicon, listing)
         self._odd_words = _odd_words(listing)
@@ -101,11 +101,10 @@ class Splitter:
         return list(zip(texts, typed[0].tolist(), typed[1].tolist(), strict=True))
 
     def _around_odd_words(self, chunk: str) -> list[Piece]:
-        folded = self._fold(chunk)
         if chunk.isalpha() or not self._odd_words:
             return self._pieces(chunk)
         pieces, start = [], 0
-        for place, part in enumerate(self._odd_pattern.split(folded)):
+        for place, part in enumerate(self._odd_pattern.split(self._fold(chunk))):
             found = [(part, 0, len(part))] if place % 2 else self._pieces(part)
             pieces += [(text, start + first, start + last) for text, first, last in found]
             start += len(part)
@@ -130,9 +129,10 @@ class Splitter:
             if kind == "word":
                 pieces += self._placed(self._words(text), text, start)
             elif kind == "hashtag":
-                pieces += self._placed(self._hashtag(text[1:]), text[1:], start + 1)
+                words = self._of_parts(self._disguises.in_hashtag(text[1:]))
+                pieces += self._placed(words, text[1:], start + 1)
             elif kind == "masked":
-                pieces += self._placed(self._unmasked(self._fold(text)), text, start)
+                pieces += self._placed(self._of_parts(self._disguises.unmasked(text)), text, start)
             elif kind:
                 pieces.append((_sign_or_mark(text, kind), start, end))
         return pieces
@@ -165,7 +165,7 @@ class Splitter:
     def _words(self, run: str) -> list[str]:
         word = self._fold(run)
         if "-" in word and not self._is_hyphenated_word(word):
-            return [it for part in run.split("-") if not part.isdigit() for it in self._words(part)]
+            return self._of_parts([part for part in run.split("-") if not part.isdigit()])
         if word in self._listed or word in self._roles:
             return [run]
         if self.unspaced:
@@ -175,6 +175,9 @@ class Splitter:
         if "'" in word:
             return list(self._around_apostrophes(run))
         return [self._unstretched(word) or run if _REPEATS.search(word) else run]
+
+    def _of_parts(self, parts: list[str]) -> list[str]:
+        return [word for part in parts for word in self._words(part)]
 
     def _is_hyphenated_word(self, word: str) -> bool:
         """Is it listed, or negated by its ending (*pain-free*)? A correction's spelling decides."""
@@ -203,43 +206,6 @@ class Splitter:
         shorter = [_STRETCH.sub(kept, word) for kept in (r"\1", r"\1\1")]
         shorter += [word[:4], word[:3]] if _LAUGH.fullmatch(word) else []
         return next((it for it in shorter if it in self._roles or it in sign_scores()), "")
-
-    def _unmasked(self, masked: str) -> list[str]:
-        """`sh*t` as the most negative common word that fits. With none, its stars are spaces."""
-        fits = re.compile(masked.replace("*", ".")).fullmatch
-        words = [it for it in self._curses if fits(it)] if len(masked) <= _LONGEST_HASHTAG else []
-        return words[:1] or [it for part in masked.split("*") for it in self._words(part)]
-
-    @cached_property
-    def _curses(self) -> list[str]:
-        score = self._scores.item
-        rated = ((score(self._listed[it]), it) for it in self._listing.given if it.isalpha())
-        return [word for value, word in sorted(it for it in rated if it[0] < 0)]
-
-    def _hashtag(self, tag: str) -> list[str]:
-        """The words of *#VeryHappy* or *#badservice*, in lower case so that none is a name."""
-        if self.unspaced or self._fold(tag) in self._listed or len(tag) > _LONGEST_HASHTAG:
-            return self._words(self._fold(tag))
-        humps = [at for at in range(1, len(tag)) if tag[at].isupper() and tag[at - 1].islower()]
-        parts = [self._fold(tag[start:end]) for start, end in pairwise([0, *humps, len(tag)])]
-        return [
-            it for part in (parts if humps else self._joined(*parts)) for it in self._words(part)
-        ]
-
-    def _joined(self, tag: str) -> list[str]:
-        """The fewest common words that make up a hashtag, or else the hashtag."""
-        best: dict[int, list[str]] = {0: []}
-        for end in range(1, len(tag) + 1):
-            ways = [
-                [*words, tag[at:end]] for at, words in best.items() if self._is_common(tag[at:end])
-            ]
-            if ways:
-                best[end] = min(ways, key=len)
-        return best.get(len(tag), [tag])
-
-    def _is_common(self, word: str) -> bool:
-        is_given = len(word) >= _SHORTEST_JOINED and word in self._listing.given
-        return is_given or (len(word) > 1 and word in self._roles)
 
 
 def _odd_words(listing: Listing) -> list[str]:
