@@ -111,3 +111,9 @@ def test_no_labelled_set_raises_a_false_alarm(real_file, folder):
 @pytest.mark.parametrize("name", ["es-tweets", "it-tweets", "pt-tweets", "tr-movies"])
 def test_real_texts_are_told_from_english(real_file, name):
     assert told("en", list(read_texts(real_file(f"texts/{name}.csv")))) == name[:2]
+
+
+def test_a_short_text_is_told_by_the_dictionaries():
+    english = language_of("en")
+    assert english.other_language_of("no me gustan estos zapatos negros viejos").code == "es"
+    assert english.other_language_of("no me and my old black shoes") is None

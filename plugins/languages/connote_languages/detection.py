@@ -25,6 +25,7 @@ MOST_FOR_A_WORD, AGAINST = 3, 5
 """A word speaks for a language by its bytes after the first, since short ones are in many."""
 UNMIXED = 0.8
 """Speakers mix in English or a neighbour's language, so its dictionary must have this share."""
+FEWEST_WORDS = 4
 FEWEST_PASSAGES, MOST_AT_HOME = 50, 0.03
 """A corpus is let through with fewer passages, or with a greater share in the expected language."""
 PLAIN = 0.2
@@ -46,11 +47,20 @@ def other_language_of(expected: Language, text: str) -> Language | None:
     ours = {word for word in words if _is_own(expected, word)}
     evidence = sum(min(len(word.encode()) - 1, MOST_FOR_A_WORD) for word in theirs - ours)
     evidence -= AGAINST * len(ours - theirs)
-    if evidence * len(theirs) / len(words) < _needed(expected.code, code):
-        return None
     other = language_of(code)
+    if evidence * len(theirs) / len(words) < _needed(expected.code, code):
+        return other if _by_dictionaries(expected, other, words) else None
     is_lender = _are_close(code, "en") or code in expected.relatives
     return None if is_lender and sum(map(other.attests, words)) < UNMIXED * len(words) else other
+
+
+def _by_dictionaries(expected: Language, other: Language, words: set[str]) -> bool:
+    """A short text has few function words, but two large dictionaries can still tell it."""
+    if len(words) < FEWEST_WORDS or not {expected.code, other.code} <= WIDESPREAD:
+        return False
+    if sum(map(expected.attests, words)) > len(words) / 2:
+        return False
+    return sum(map(other.attests, words)) >= UNMIXED * len(words)
 
 
 def other_language(expected: Language, texts: Callable[[], Iterable[str]]) -> Language | None:
