@@ -57,8 +57,6 @@ def test_the_readme_lists_the_page(page):
 @each([*sorted(ROOT.glob("*.md")), ROOT / "examples/README.md", *PAGES])
 def test_links_lead_to_files_and_headings(page):
     for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        if (page.name, name) == ("accuracy.md", "baselines.md"):
-            pytest.xfail("This link should lead to scorers.md#baselines")
         target = page.parent / name if name else page
         assert target.exists(), name
         assert not anchor or anchor in anchors(target), f"{name}#{anchor}"

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
+from itertools import chain, islice, starmap
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +16,13 @@ from connote.model.language import Language
 from connote.tables import Batch, ExtendedTable, TextColumns, open_table
 from connote.tables.formats import table_format_for
 from connote.texts.mixed import LanguageColumn, TableScorer
-from connote.texts.scoring import ahead, batches
+from connote.texts.scoring import batches
 from connote.texts.tally import Tally
 from connote.texts.units import TextAbout, TextLexicon, Unit, unit_of
 
 _PREFIX = "connote_"
+_SHARED_FROM = 3
+"""Batches. A smaller file is done before another process would pay."""
 
 
 @running("apply")
@@ -41,8 +44,9 @@ def apply_to_file(
 
     `column` names the texts' column, or several to join, and `options` are those of
     `TableOptions`. With `by`, a row is a `sentence` or a `word`. Without `force` the output
-    replaces no input, such as `other_inputs`, and only a scored file that nobody has changed. With
-    `jobs` above 1, a second thread shares the work. The tally says what counted most.
+    replaces no input, such as `other_inputs`, and only a scored file that nobody has changed. Up to
+    `jobs` processes share a large file; as with `multiprocessing`, a script then needs
+    `if __name__ == "__main__"`. The tally says what counted most.
     """
     destination = None if output is None or os.fspath(output) == "-" else Path(output)
     with ExitStack() as stack:
@@ -88,9 +92,20 @@ def _scored(
     scorer: TableScorer, every: Iterator[tuple[list[Any], list[str]]], jobs: int
 ) -> Generator[Batch, None, None]:
     with progress.task("Scoring texts") as advance:
-        for batch in ahead(lambda pair: scorer.score(*pair), every, jobs):
+        for batch in _batches(scorer, every, jobs):
             yield batch
             advance(len(batch.rows if batch.counts is None else batch.counts))
+
+
+def _batches(
+    scorer: TableScorer, every: Iterator[tuple[list[Any], list[str]]], jobs: int
+) -> Iterator[Batch]:
+    is_shared = jobs > 1 and scorer.is_plain
+    yield from starmap(scorer.score, islice(every, _SHARED_FROM if is_shared else None))
+    if following := list(islice(every, 1)):
+        from connote.texts.workers import shared
+
+        yield from shared(scorer, chain(following, every), jobs)
 
 
 def _with_free_names(added: dict[str, type], columns: list[str]) -> dict[str, type]:

@@ -15,8 +15,9 @@ from connote.model.polarity import Basis
 from connote.model.readings import Readings
 from connote.tables import Batch, Table, TextColumns, is_missing
 from connote.tables.grid import text_of
+from connote.texts.scoring import TextScore
 from connote.texts.tally import Tally
-from connote.texts.units import Column, Scored, TextLexicon, Unit, unit_of, within_cells
+from connote.texts.units import Column, Scored, TextLexicon, Unit, by_text, unit_of, within_cells
 
 _NO_LANGUAGE = re.compile(r"n/a|null|none|unknown|und|zxx|mul|q(am|ct|ht|me|st)", re.IGNORECASE)
 """What people, ISO 639 and Twitter write for no one language."""
@@ -113,7 +114,7 @@ class TableScorer:
         self.empty = self._placed(unit(target, []), [])
         """No rows, in the columns that there will be."""
         self.tally = Tally()
-        self._unit, self._target, own = unit, target, target.language.code
+        self._unit, self.target, own = unit, target, target.language.code
         self._lexicons: dict[str | None, TextLexicon] = {own: target, None: target}
         self._cell_in = table.cells_of(column.name, "For the language, give") if column else None
         if column:
@@ -123,15 +124,21 @@ class TableScorer:
             for code in sorted(set(filter(None, codes.values())) - {own}):
                 self._lexicons[code] = column.lexicon_of(code)
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether a row needs only its text and the target, and gets only the usual columns."""
+        is_usual = self._unit is by_text and tuple(self.empty.columns) == TextScore._fields
+        return is_usual and not self._cell_in
+
     def score(self, rows: list[list[Any]], texts: list[str]) -> Batch:
         """The rows, with their scores."""
         if self._cell_in:
             codes = [self._codes[self._language_in(row)] for row in rows]
             texts = [text if code else "" for text, code in zip(texts, codes, strict=True)]
             lexicons = [self._lexicons[code] for code in codes]
-            scored = _each_by_its_own(self._unit, self._target, lexicons, texts)
+            scored = _each_by_its_own(self._unit, self.target, lexicons, texts)
         else:
-            scored = self._unit(self._target, texts)
+            scored = self._unit(self.target, texts)
         for readings in (scored.readings, *scored.others):
             self.tally.add(readings)
         scored = self._placed(scored, rows)

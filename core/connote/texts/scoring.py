@@ -1,9 +1,7 @@
 """Scoring texts batch by batch."""
 
-from collections import deque, namedtuple
+from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextvars import copy_context
 from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar, overload
 
@@ -16,10 +14,8 @@ from connote.texts.tally import Tally
 from connote.texts.units import Scored, TextLexicon, Unit, by_text, unit_of
 
 Item = TypeVar("Item")
-Made = TypeVar("Made")
 
 _FIRST_BATCH, _BATCH_TEXTS, _BATCH_CHARACTERS = 100, 10_000, 1_000_000
-_MOST_WAITING = 2
 
 
 class TextScore(NamedTuple):
@@ -46,22 +42,6 @@ def batches(
         yield batch, texts
         fitting = _BATCH_CHARACTERS * len(texts) // (sum(map(len, texts)) + 1) + 1
         size = min(fitting, _BATCH_TEXTS)
-
-
-def ahead(work: Callable[[Item], Made], items: Iterable[Item], jobs: int) -> Iterator[Made]:
-    """`map`. With several `jobs`, a thread does the next item while the caller handles the last.
-
-    Reading texts lets go of the interpreter's lock, so that keeps two cores busy.
-    """
-    rest = iter(items)
-    yield from map(work, islice(rest, 2 if jobs > 1 else None))  # few items need no thread
-    with ThreadPoolExecutor(1) as thread:
-        waiting: deque[Future[Made]] = deque()
-        for item in rest:
-            waiting.append(thread.submit(copy_context().run, work, item))  # it may show progress
-            if len(waiting) > _MOST_WAITING:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
 
 
 def scored_batches(lexicon: TextLexicon, texts: Iterable[object], unit: Unit) -> Iterator[Scored]:

@@ -49,7 +49,8 @@ def entry(*, compile: bool = False) -> Entry | None:
         _load(arrays["code"].tobytes())
     if not _loaded and compile:
         process, output = _compiler()
-        if process.poll() == 0:  # and the cache can't be written
+        # The cache can't be written, or else this is a forked process, which can't poll.
+        if process.poll() == 0 and os.fstat(output.fileno()).st_size:
             output.seek(0)
             _load(output.read())
     return _loaded[0][0] if _loaded else None

@@ -101,14 +101,14 @@ class Splitter:
         return list(zip(texts, typed[0].tolist(), typed[1].tolist(), strict=True))
 
     def _around_odd_words(self, chunk: str) -> list[Piece]:
-        if chunk.isalpha() or not self._odd_words:
+        if not self._odd_words or not self._odd_pattern.search(self._fold(chunk)):
             return self._pieces(chunk)
         pieces, start = [], 0
         for place, part in enumerate(self._odd_pattern.split(self._fold(chunk))):
             found = [(part, 0, len(part))] if place % 2 else self._pieces(part)
             pieces += [(text, start + first, start + last) for text, first, last in found]
             start += len(part)
-        return self._unfolded(pieces, chunk, 0) if place else self._pieces(chunk)
+        return self._unfolded(pieces, chunk, 0)
 
     @cached_property
     def _odd_pattern(self) -> "regex.Pattern[str]":
