@@ -58,7 +58,8 @@ class GraphRater:
         row_of_word = np.full(len(graph.network.words.spelling) + 1, -1)
         row_of_word[words] = lexicon.find(graph.network.spellings(words.tolist()))
         nodes = np.flatnonzero(row_of_word[graph.nodes.word] >= 0)
-        row, columns = row_of_word[graph.nodes.word[nodes]], {}
+        row = row_of_word[graph.nodes.word[nodes]]
+        columns: dict[str, Floats] = {}
         for name, values in spread(lexicon.dimensions, pipeline, nodes).items():
             total = np.bincount(row, np.nan_to_num(values), len(rows))
             with np.errstate(invalid="ignore"):

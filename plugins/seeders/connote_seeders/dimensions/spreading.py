@@ -109,7 +109,7 @@ def has_few(seeds: Seeds) -> bool:
 def _evened(averages: Floats, graph: Graph) -> Floats:
     """Far from the seeds, the side that a node leans to says more than how far it leans."""
     ratings = np.nan_to_num(calibration.amplified(averages, GAIN))
-    degree = abs(graph.matrix).sum(axis=1)[:, None]
+    degree: Floats = abs(graph.matrix).sum(axis=1)[:, None]
     for _ in range(SMOOTHING):
         around = np.divide(graph.matrix @ ratings, degree, out=ratings.copy(), where=degree > 0)
         ratings = (ratings + around) / 2

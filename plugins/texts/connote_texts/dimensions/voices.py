@@ -47,7 +47,7 @@ class Voices:
             for kind in (0, 1)
         )
         self._voicing[self._voicing < FAINTEST] = 0
-        self._is_voice = self._voicing.any(axis=1)
+        self._is_voice: Flags = np.asarray(self._voicing.any(axis=1))
         self._if_denied = np.array([one.factor(one.negation) for one in dimensions]).clip(0)
         self._if_asked = np.array([ASKED.get(one.name, 0.0) for one in dimensions])
         self._leanings = np.array([_leaning(one) for one in dimensions])
