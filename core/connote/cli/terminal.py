@@ -34,7 +34,11 @@ def console(*, stderr: bool = False) -> Console:
     """A console that takes no word for markup or an emoji code. Style with `rich.text.Text`."""
     from rich.console import Console
 
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    class Piped(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError  # rich would exit with 1, which here means a bug
+
+    return Piped(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def counted(counts: Mapping[Name, int], order: Iterable[Name]) -> str:
