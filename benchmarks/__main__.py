@@ -61,7 +61,7 @@ ROWS = {
         "`connote apply en` on 316,000 sentences", _VADER, partial(apply.measure, None, "en"), 1 / 6
     ),
     "apply": Row("`connote apply es` on 200,000 texts", _VADER, apply.measure, 1 / 2.5),
-    "new-words": Row("The same, with no word in the cache", _VADER, apply.new_words, 1),
+    "new-words": Row("`apply es` with no word in the cache", _VADER, apply.new_words, 1),
     "frame": Row("`lexicon.frame` on those, a second time", _VADER, apply.known_words, 1 / 10),
     "sentences": Row("`--by sentence` on whole reviews", "plain `apply`", apply.by_sentence, 2),
     "turkish": _per_character("Turkish short texts", "tr"),
