@@ -11,7 +11,7 @@ def test_the_next_run_starts_with_the_listed_words_and_no_others(lexicon, tmp_pa
     monkeypatch.setenv("CONNOTE_CACHE", str(tmp_path))
     monkeypatch.setattr("connote_texts.engine.workspace.LOADED_FROM", 0)
     monkeypatch.setattr("connote_texts.engine.kept._FEWEST_NEW", 1)
-    texts = ["Not GOOD, Kowalczyk kicked the bucket", "a Bad café"]
+    texts = ["Not GOOD, Kowalczyk kicked the bucket", "a Bad café", "Mr Rogers"]
     first = attrs.evolve(lexicon, key="toy").apply(texts)
     gc.collect()
     second = attrs.evolve(lexicon, key="toy")
@@ -20,3 +20,4 @@ def test_the_next_run_starts_with_the_listed_words_and_no_others(lexicon, tmp_pa
     stored = b"".join(file.read_bytes() for file in data.cache_folder().glob("forms/*"))
     assert b"GOOD" in stored
     assert b"owalczyk" not in stored
+    assert b"ogers" not in stored  # though it is read as a form of *roger*

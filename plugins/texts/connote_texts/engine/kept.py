@@ -1,7 +1,7 @@
 """What the cache keeps of a lexicon's table of forms, so that the next run starts with it.
 
-That is its phrases and, of the words that were met, those that a word list or a dictionary has,
-in any of their forms. Nothing else of a text is kept: no unknown word, no order and no count.
+That is its phrases and, of the words that were met, those that the lexicon or the language's
+dictionary lists. Nothing else is kept: no order, no count, and no name that a rule took for a form.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from connote import Basis, Entries, Lexicon, data
+from connote import Entries, Lexicon, data
 from connote_texts.engine.chunks import ChunkTable
 from connote_texts.engine.constants import Constants
 from connote_texts.engine.forms import FormTable
@@ -21,7 +21,6 @@ from connote_texts.engine.workspace import Workspace
 _LAYER = "forms"
 _FEWEST_NEW = 500
 """Fewer new words are looked up again faster than they are saved."""
-_UNLISTED = ("", Basis.SPELLING)
 _STRINGS = ("text", "form", "basis")
 
 
@@ -31,7 +30,7 @@ class Kept:
     def __init__(self, lexicon: Entries, constants: Constants) -> None:
         refiners = lexicon.refiners if isinstance(lexicon, Lexicon) else ()
         self._key = lexicon.key and repr([lexicon.key, refiners, constants, _state_of_code()])
-        self._language = lexicon.language
+        self._language, self._listed = lexicon.language, lexicon.folded_places
         self._restored: dict[int, int] = {}
 
     def arrays(self, name: str, make: Callable[[], Arrays]) -> Arrays:
@@ -58,7 +57,7 @@ class Kept:
         new = {
             number: key
             for number, key in chunks.words.items()
-            if vocabulary.basis[number] not in _UNLISTED or attests(vocabulary.text[number])
+            if vocabulary.text[number] in self._listed or attests(vocabulary.text[number])
         }
         if len(new) < _FEWEST_NEW:
             return
