@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ from connote.framework.components import (
     TextRules,
     name_of,
 )
+from connote.framework.optional import ReadsInThreads
 from connote.framework.writer_contract import Writer, traits_of
 from connote.model.arrays import Ints
 from connote.model.entries import Entries
@@ -33,6 +35,8 @@ from connote.model.rows import Entry, Rows
 from connote.model.scores import Scores
 from connote.model.seeds import Seed, Seeds
 from connote.model.word_refiner import WordRefiner
+
+_PASSED_ON = (ConnoteError, MemoryError, OSError)
 
 
 def read(source: LexiconSource, language: Language) -> Network:
@@ -114,14 +118,20 @@ def reader(rules: TextRules, lexicon: Entries) -> Callable[[Sequence[str]], Read
     """The rules' reader, held to one reading for each text, so that no row can slip."""
     with blamed(rules):
         read = rules.reader(lexicon)
+    turn = nullcontext() if reads_in_threads(rules) else threading.RLock()
 
     def checked(texts: Sequence[str]) -> Readings:
-        with blamed(rules):
+        with blamed(rules), turn:
             readings = read(texts)
             _holds(len(readings) == len(texts), "too few or too many readings for the texts")
             return readings if type(readings) is Readings else Readings.of(readings)
 
     return checked
+
+
+def reads_in_threads(rules: object) -> bool:
+    """Whether several threads may be in the reader of some rules for texts at once."""
+    return isinstance(rules, ReadsInThreads) and rules.reads_in_threads
 
 
 def written(writer: Writer, rows: Rows, language: Language) -> str | bytes:
@@ -133,17 +143,21 @@ def written(writer: Writer, rows: Rows, language: Language) -> str | bytes:
     return content
 
 
-@contextmanager
-def blamed(component: Component) -> Iterator[None]:
+class blamed:  # noqa: N801 (it is used as `contextlib.suppress` is)
     """Turn a component's crash into one line that names it and its package."""
-    try:
-        yield
-    except (ConnoteError, MemoryError, OSError):
-        raise
-    except Exception as error:
-        package = type(component).__module__.partition(".")[0]
-        fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
-        raise PluginError(f"'{name_of(component)}', of the plugin {package}, {fault}.") from error
+
+    def __init__(self, component: Component) -> None:
+        self._component = component
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, Exception) and not isinstance(error, _PASSED_ON):
+            name, module = name_of(self._component), type(self._component).__module__
+            fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
+            package = module.partition(".")[0]
+            raise PluginError(f"'{name}', of the plugin {package}, {fault}.") from error
 
 
 class _BreachError(Exception):

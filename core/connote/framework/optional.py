@@ -122,6 +122,12 @@ class WrapsRules(Protocol):
 
 
 @runtime_checkable
+class ReadsInThreads(Protocol):
+    reads_in_threads: ClassVar[bool]
+    """True of rules for texts whose reader is safe, and faster, in several threads at once."""
+
+
+@runtime_checkable
 class AdaptsLexicons(Protocol):
     def adapt(self, lexicon: Any, texts: Any, labels: Any, scale: Any) -> Any:
         """What rules for texts do for `Lexicon.adapt`, which describes the arguments."""

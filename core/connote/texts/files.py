@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
-from itertools import chain, islice, starmap
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +17,10 @@ from connote.tables.formats import table_format_for
 from connote.texts.mixed import LanguageColumn, TableScorer
 from connote.texts.scoring import batches
 from connote.texts.tally import Tally
+from connote.texts.threads import in_order, threads_for
 from connote.texts.units import TextAbout, TextLexicon, Unit, unit_of
 
 _PREFIX = "connote_"
-_SHARED_FROM = 3
-"""Batches. A smaller file is done before another process would pay."""
 
 
 @running("apply")
@@ -36,7 +34,7 @@ def apply_to_file(
     by: str | Unit = "text",
     about_column: str | None = None,
     force: bool = False,
-    jobs: int = 1,
+    jobs: int | None = None,
     other_inputs: Iterable[StrPath] = (),
     **options: Any,
 ) -> Tally:
@@ -44,9 +42,8 @@ def apply_to_file(
 
     `column` names the texts' column, or several to join, and `options` are those of
     `TableOptions`. With `by`, a row is a `sentence` or a `word`. Without `force` the output
-    replaces no input, such as `other_inputs`, and only a scored file that nobody has changed. Up to
-    `jobs` processes share a large file; as with `multiprocessing`, a script then needs
-    `if __name__ == "__main__"`. The tally says what counted most.
+    replaces no input, such as `other_inputs`, and only a scored file that nobody has changed. `jobs`
+    threads share a large file; by default, a few. The tally says what counted most.
     """
     destination = None if output is None or os.fspath(output) == "-" else Path(output)
     with ExitStack() as stack:
@@ -66,7 +63,7 @@ def apply_to_file(
         if about_column:
             thing_in = table.cells_of(about_column, "With --about-column, give")
             every = batches(table, lambda row: TextAbout.of(text_in(row), thing_in(row)))
-        scored = stack.enter_context(closing(_scored(scorer, every, jobs)))
+        scored = stack.enter_context(closing(_scored(scorer, every, threads_for(lexicon, jobs))))
         added = _with_free_names(scorer.empty.types(), table.columns)
         repeats = scorer.empty.counts is not None
         table_format.write_table(ExtendedTable.of(table, added, scored, repeats_rows=repeats), file)
@@ -89,23 +86,15 @@ def check_language(language: Language, texts: Callable[[], Iterable[str]], where
 
 
 def _scored(
-    scorer: TableScorer, every: Iterator[tuple[list[Any], list[str]]], jobs: int
+    scorer: TableScorer, every: Iterator[tuple[list[Any], list[str]]], threads: int
 ) -> Generator[Batch, None, None]:
-    with progress.task("Scoring texts") as advance:
-        for batch in _batches(scorer, every, jobs):
+    scored = in_order(lambda batch: scorer.score(*batch), every, threads)
+    with progress.task("Scoring texts") as advance, closing(scored):
+        for batch, counted in scored:
+            for readings in counted:
+                scorer.tally.add(readings)
             yield batch
             advance(len(batch.rows if batch.counts is None else batch.counts))
-
-
-def _batches(
-    scorer: TableScorer, every: Iterator[tuple[list[Any], list[str]]], jobs: int
-) -> Iterator[Batch]:
-    is_shared = jobs > 1 and scorer.is_plain
-    yield from starmap(scorer.score, islice(every, _SHARED_FROM if is_shared else None))
-    if following := list(islice(every, 1)):
-        from connote.texts.workers import shared
-
-        yield from shared(scorer, chain(following, every), jobs)
 
 
 def _with_free_names(added: dict[str, type], columns: list[str]) -> dict[str, type]:

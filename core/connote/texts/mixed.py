@@ -15,9 +15,8 @@ from connote.model.polarity import Basis
 from connote.model.readings import Readings
 from connote.tables import Batch, Table, TextColumns, is_missing
 from connote.tables.grid import text_of
-from connote.texts.scoring import TextScore
 from connote.texts.tally import Tally
-from connote.texts.units import Column, Scored, TextLexicon, Unit, by_text, unit_of, within_cells
+from connote.texts.units import Column, Scored, TextLexicon, Unit, unit_of, within_cells
 
 _NO_LANGUAGE = re.compile(r"n/a|null|none|unknown|und|zxx|mul|q(am|ct|ht|me|st)", re.IGNORECASE)
 """What people, ISO 639 and Twitter write for no one language."""
@@ -124,14 +123,8 @@ class TableScorer:
             for code in sorted(set(filter(None, codes.values())) - {own}):
                 self._lexicons[code] = column.lexicon_of(code)
 
-    @property
-    def is_plain(self) -> bool:
-        """Whether a row needs only its text and the target, and gets only the usual columns."""
-        is_usual = self._unit is by_text and tuple(self.empty.columns) == TextScore._fields
-        return is_usual and not self._cell_in
-
-    def score(self, rows: list[list[Any]], texts: list[str]) -> Batch:
-        """The rows, with their scores."""
+    def score(self, rows: list[list[Any]], texts: list[str]) -> tuple[Batch, list[Readings]]:
+        """The rows with their scores, and what the tally should count. Threads may call it."""
         if self._cell_in:
             codes = [self._codes[self._language_in(row)] for row in rows]
             texts = [text if code else "" for text, code in zip(texts, codes, strict=True)]
@@ -139,12 +132,11 @@ class TableScorer:
             scored = _each_by_its_own(self._unit, self.target, lexicons, texts)
         else:
             scored = self._unit(self.target, texts)
-        for readings in (scored.readings, *scored.others):
-            self.tally.add(readings)
         scored = self._placed(scored, rows)
+        counted = [scored.readings, *scored.others]
         if scored.counts is None:
-            return Batch(rows, scored.cells())
-        return Batch.repeating(rows, scored.counts.tolist(), scored.cells())
+            return Batch(rows, scored.cells()), counted
+        return Batch.repeating(rows, scored.counts.tolist(), scored.cells()), counted
 
     def _placed(self, scored: Scored, rows: list[list[Any]]) -> Scored:
         cells = {name: list(map(text_in, rows)) for name, text_in in self._joined.items()}

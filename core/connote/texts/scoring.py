@@ -2,6 +2,7 @@
 
 from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar, overload
 
@@ -11,6 +12,7 @@ from connote.errors import ConnoteError
 from connote.model.polarity import Polarity
 from connote.tables.values import is_missing
 from connote.texts.tally import Tally
+from connote.texts.threads import in_order, threads_for
 from connote.texts.units import Scored, TextLexicon, Unit, by_text, unit_of
 
 Item = TypeVar("Item")
@@ -46,7 +48,8 @@ def batches(
 
 def scored_batches(lexicon: TextLexicon, texts: Iterable[object], unit: Unit) -> Iterator[Scored]:
     """The rows of a user's texts."""
-    return (unit(lexicon, batch) for batch, _ in batches(as_texts(texts)))
+    every = (batch for batch, _ in batches(as_texts(texts)))
+    return in_order(partial(unit, lexicon), every, threads_for(lexicon))
 
 
 @overload

@@ -7,6 +7,7 @@ than none. What is left counts by the share of the text that the other's functio
 
 import heapq
 import random
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
@@ -33,8 +34,10 @@ PLAIN = 0.2
 Where texts switch to the expected language and back, it takes half."""
 
 _PASSAGE_CHARACTERS, _FIRST_PASSAGES, _SAMPLED_PASSAGES = 300, 100, 1000
-_LINK_OR_TAG = r"https?://\S+|[@#]\w+"
-_SPACED_WORD = rf"[\p{{L}}--{UNSPACED}][[\p{{L}}\p{{M}}'’]--{UNSPACED}]*"
+_WORD = regex.compile(r"https?://\S+|[@#]\w+|(\p{L}[\p{L}\p{M}']*)")
+"""Links and tags give an empty one."""
+_FIRST_UNSPACED = "\u0e00"
+_UNSPACED_RUN = regex.compile(rf"({UNSPACED}+)")
 
 
 def other_language_of(expected: Language, text: str) -> Language | None:
@@ -103,15 +106,23 @@ def _likeliest(words: set[str]) -> str | None:
 
 
 def _words(text: str) -> set[str]:
-    return set(_word_pattern().findall(text.lower().replace("’", "'"))) - {""}
+    """Where a script has no spaces, a word is a function word or else one character."""
+    words = _WORD.findall(text.lower().replace("’", "'"))
+    if not (whole := " ".join(words)).isascii() and max(whole) >= _FIRST_UNSPACED:
+        parts = _UNSPACED_RUN.split(whole)
+        words = " ".join(parts[::2]).split() + _unspaced_word().findall(" ".join(parts[1::2]))
+    return set(words) - {""}
 
 
 @cache
-def _word_pattern() -> regex.Pattern[str]:
-    """Where a script has no spaces, a word is a function word or else one character."""
-    word = rf"{_SPACED_WORD}|\L<unspaced>|{UNSPACED}\p{{M}}*"
-    unspaced = list(filter(regex.compile(UNSPACED).match, _listers()))
-    return regex.compile(rf"{_LINK_OR_TAG}|({word})", regex.V1, unspaced=unspaced)
+def _unspaced_word() -> re.Pattern[str]:
+    listed = [word for word in _listers() if len(word) > 1 and _UNSPACED_RUN.fullmatch(word)]
+    by_first = defaultdict(list)
+    for word in sorted(listed, key=len, reverse=True):
+        by_first[word[0]].append(word[1:])
+    choice = "|".join(f"{first}(?:{'|'.join(rests)})" for first, rests in by_first.items())
+    # A mark goes with its letter. `re` is many times as fast as `regex` on such a long choice.
+    return re.compile(rf"(?=[{''.join(by_first)}])(?:{choice})|\S[^\w\s]*")
 
 
 @cache

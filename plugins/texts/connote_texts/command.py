@@ -1,7 +1,5 @@
 """`connote apply`."""
 
-import os
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -14,8 +12,6 @@ from connote_texts.dictionaries.coverage import notes
 from connote_texts.rules import Rules
 
 _SHOWN, _LARGE = 10, 100_000
-_MOST_JOBS = 4
-"""By default. More would wait for the process that reads and writes the file."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--language-column", metavar="COLUMN", help="each row's language; TARGET if it is blank")
     add("-o", "--output", metavar="FILE", type=Path, help="a .csv, .tsv, .jsonl, .xlsx or .parquet")
-    add("--jobs", metavar="N", type=int, default=_jobs(), help="processes for a large file")
+    add("--jobs", metavar="N", type=int, help="threads for a large file; by default, a few")
     add("--by", choices=UNITS, default="text", help="what a row of the output stands for")
     add("--about", metavar="TOPICS", help="a row for each topic mentioned: food,price or a file")
     add("--about-column", metavar="COLUMN", help="the tone towards the thing that each row names")
@@ -91,11 +87,6 @@ def run(arguments: Namespace) -> None:
         console(stderr=True).print(printable(note), soft_wrap=True)
     for provenance in filter(None, (it.provenance for it in used)):
         console(stderr=True).print(printable(provenance.signature), soft_wrap=True)
-
-
-def _jobs() -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return min(cores, _MOST_JOBS)
 
 
 def _summary(tally: Tally, lexicons: list[Lexicon]) -> Table:

@@ -1,82 +1,77 @@
-"""Scanning a batch, and splitting each chunk that has not come before."""
+"""The table of chunks: splitting each chunk that has not come before, and keeping its pieces."""
 
 from connote import Ints
 from connote_texts.engine.forms import FormTable
 from connote_texts.engine.kernel import steps
+from connote_texts.engine.kernel.hashing import NONE
+from connote_texts.engine.kernel.scan import LINE_END
 from connote_texts.engine.splitting import FULL_STOP, Splitter
-from connote_texts.engine.workspace import Workspace
+from connote_texts.engine.workspace import Shared, Workspace
 
-_FIRST_ROOM = 1 << 10
 _MOST_PIECES = 1_000_000
-"""Pieces of chunks to remember. There is no end to distinct chunks, since links are among them."""
+"""Chunks and pieces to remember. There is no end to distinct chunks, since links are among them."""
+_LEAST_ROOM = 1 << 10
 
 
 class ChunkTable:
-    """Gives each chunk its pieces."""
+    """Gives each chunk its pieces. Only one thread at a time may use it."""
 
-    def __init__(self, splitter: Splitter, forms: FormTable, workspace: Workspace) -> None:
-        self._splitter, self._forms, self._work = splitter, forms, workspace
+    def __init__(self, splitter: Splitter, forms: FormTable, shared: Shared) -> None:
+        self._splitter, self._forms, self._shared = splitter, forms, shared
         self._chunks = self._pieces = 0
         """How many are filled in."""
+        self._density = 1
+        """No chunk has more pieces for each of its characters. One ligature can hold four words."""
         self.words: dict[int, int] = {}
         """The key of each form that has been a whole chunk."""
-        self.density = 1
-        """No chunk has more pieces for each of its characters. One ligature can hold four words."""
         self._forget()
 
-    def scan(self, whole: str, size: int) -> None:
-        """Find the chunks of the batch, whose `size` texts make up `whole`."""
-        work = self._work
+    def make_tokens(self, work: Workspace, whole: str, size: int) -> None:
+        """From the chunks that the scan found in `size` texts, whose characters are `whole`."""
         if self._chunks + self._pieces > _MOST_PIECES:
             self._forget()
-        if work.counts.views.chunks[0] != self._chunks:  # the last batch was interrupted
-            self._index(self._chunks, self._chunks)
-        while work.run(steps.SCAN, size):
-            count = work.counts.views.chunks[0]
-            self._index(count, 4 * count)
-        if (count := work.counts.views.chunks[0]) > self._chunks:
-            self._split(whole, count)
+        while True:
+            shared = self._shared
+            # The counts differ where chunks were forgotten or restored, or a batch was interrupted.
+            is_stale = shared.known_count.views.value[0] != self._chunks
+            if is_stale or 2 * self._chunks >= shared.known.capacity:
+                self._index(work)
+            work.make_room(self._density * len(whole) + size)
+            if not (count := work.run(steps.LOOK_UP, size)):
+                return
+            found, new = work.found.views, work.wanted.views.number[:count]
+            typed = [whole[found.start[place] : found.end[place]] for place in new]
+            self._add(typed, [found.key[place] for place in new])
 
-    def add_words(self, keys: Ints, forms: Ints, lengths: Ints) -> None:
+    def add_words(self, keys: Ints, forms: Ints) -> None:
         """Enter chunks that are each one form, by the keys that an earlier scan gave them."""
-        zeros, end = keys * 0, self._pieces + len(keys)
-        self._work.pieces.put(self._pieces, [forms, zeros, lengths])
-        self._work.chunks.put(
-            self._chunks, [keys, zeros, zeros, range(self._pieces, end), zeros + 1]
-        )
-        self._chunks, self._pieces = self._chunks + len(keys), end
-        self._index(self._chunks, self._chunks + _FIRST_ROOM)
+        self._shared.chunks.put(self._chunks, [keys, forms, 0, 0])
+        self._chunks += len(keys)
 
     def _forget(self) -> None:
         """Keep only the chunk for the end of a line."""
-        self._work.pieces.put(0, [[self._forms.numbers[FULL_STOP]], [0], [0]])
-        self._work.chunks.put(0, [[-1], [0], [0], [0], [1]])
-        self._chunks = self._pieces = 1
-        self._index(1, _FIRST_ROOM)
+        self._shared.chunks.put(0, [[LINE_END], self._forms.numbers[FULL_STOP], 0, 0])
+        self._chunks, self._pieces = 1, 0
 
-    def _index(self, count: int, room: int) -> None:
-        work = self._work
-        work.counts.views.chunks[0] = count
-        work.known.clear(2 * room + 1)
-        work.chunks.reserve(work.known.capacity // 2)
-        work.run(steps.INDEX)
+    def _index(self, work: Workspace) -> None:
+        self._shared.known_count.views.value[0] = 0
+        self._shared.known.clear(3 * self._chunks + _LEAST_ROOM)
+        work.run(steps.INDEX, self._chunks)
 
-    def _split(self, whole: str, count: int) -> None:
-        chunks, new = self._work.chunks.views, slice(self._chunks, count)
-        typed = [
-            whole[start:end] for start, end in zip(chunks.start[new], chunks.end[new], strict=True)
-        ]
+    def _add(self, typed: list[str], keys: list[int]) -> None:
         split = list(map(self._splitter.pieces, typed))
-        numbers, place = self._forms.numbers, self._pieces
-        if found := [piece for pieces in split for piece in pieces]:
-            texts, starts, ends = zip(*found, strict=True)
-            self._forms.meet(texts)
-            self._work.pieces.put(place, [[numbers[text] for text in texts], starts, ends])
-        for number, (chunk, pieces) in enumerate(zip(typed, split, strict=True), self._chunks):
-            chunks.first_piece[number], chunks.pieces[number] = place, len(pieces)
-            place += len(pieces)
-            if len(pieces) > self.density * len(chunk):
-                self.density = len(pieces)
+        self._forms.meet([text for pieces in split for text, _, _ in pieces])
+        numbers, rows, parts = self._forms.numbers, [], list[tuple[int, int, int]]()
+        for chunk, key, pieces in zip(typed, keys, split, strict=True):
+            if len(pieces) == 1 and pieces[0][1:] == (0, len(chunk)):
+                rows.append((key, numbers[pieces[0][0]], 0, 0))
+            else:
+                rows.append((key, NONE, self._pieces + len(parts), len(pieces)))
+                parts += [(numbers[text], start, end) for text, start, end in pieces]
+            if len(pieces) > self._density * len(chunk):
+                self._density = len(pieces)
             if pieces and pieces[0][0] == chunk:
-                self.words[numbers[chunk]] = chunks.key[number]
-        self._chunks, self._pieces = count, place
+                self.words[numbers[chunk]] = key
+        self._shared.chunks.put_rows(self._chunks, rows)
+        self._shared.pieces.put_rows(self._pieces, parts)
+        self._chunks, self._pieces = self._chunks + len(rows), self._pieces + len(parts)

@@ -1,6 +1,6 @@
 """Columns of numbers that grow, for the kernel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar, get_type_hints
 
@@ -28,20 +28,20 @@ class Columns(Generic[Record]):
     """The same, as Python indexes them fastest."""
 
     def __init__(self, kind: Callable[..., Record], moved: Callable[[], None]) -> None:
-        self._kind, self._moved, self.capacity = kind, moved, 0
+        self._kind, self._moved = kind, moved
         self.clear(1)
 
     def clear(self, size: int) -> None:
         """Start again with zeros, and with room for this many elements."""
-        self.capacity = 1 << (size - 1).bit_length()
-        self.hold([np.zeros(self.capacity, dtype) for dtype in dtypes_of(self._kind).values()])
+        self.hold(self._zeros(size))
 
     def reserve(self, size: int) -> None:
-        """Make room for this many elements, keeping those that there are."""
+        """Make room for this many elements. Another thread sees them all at any moment."""
         if size > self.capacity:
-            old = self.arrays
-            self.clear(size)
-            self.put(0, old)
+            arrays = self._zeros(size)
+            for array, old in zip(arrays, self.arrays, strict=True):
+                array[: len(old)] = old
+            self.hold(arrays)
 
     def put(self, start: int, columns: Any) -> None:
         """Write some columns, from a place onwards."""
@@ -49,6 +49,13 @@ class Columns(Generic[Record]):
         self.reserve(end)
         for array, column in zip(self.arrays, columns, strict=True):
             array[start:end] = column
+
+    def put_rows(self, start: int, rows: Sequence[Sequence[float]]) -> None:
+        """Write some elements, from a place onwards. For a few, that is faster than `put`."""
+        self.reserve(start + len(rows))
+        for place, row in enumerate(rows, start):
+            for view, value in zip(self.views, row, strict=True):
+                view[place] = value
 
     def first(self, size: int) -> Record:
         """A copy of the first elements."""
@@ -58,4 +65,9 @@ class Columns(Generic[Record]):
         """Use these arrays from now on, where they lie."""
         self.arrays = self._kind(*arrays)
         self.views = self._kind(*(array.data for array in arrays))
+        self.capacity = len(arrays[0])
         self._moved()
+
+    def _zeros(self, size: int) -> list[np.ndarray]:
+        capacity = 1 << (size - 1).bit_length()
+        return [np.zeros(capacity, dtype) for dtype in dtypes_of(self._kind).values()]

@@ -16,7 +16,7 @@ from connote_texts.engine.situations import Cues
 from connote_texts.engine.splitting import PUNCTUATION
 from connote_texts.engine.tables import FIRST_PHRASE, Tables
 from connote_texts.engine.words import Word, Words
-from connote_texts.engine.workspace import Workspace
+from connote_texts.engine.workspace import Shared
 
 _FIELDS = ("text", "form", "basis", "score", "weight")
 
@@ -24,15 +24,13 @@ _FIELDS = ("text", "form", "basis", "score", "weight")
 class FormTable:
     """Fills the vocabulary, which users see, and the same forms' columns for the kernel."""
 
-    def __init__(
-        self, lexicon: Entries, words: Words, tables: Tables, workspace: Workspace
-    ) -> None:
+    def __init__(self, lexicon: Entries, words: Words, tables: Tables, shared: Shared) -> None:
         self.vocabulary = Vocabulary(_rules)
         self.numbers: dict[str, int] = {}
         """The number of each piece, as it was typed."""
-        self._language, self._words, self._columns = lexicon.language, words, workspace.forms
-        self._cues, self._patterns = Cues(tables.cues, lexicon.language), workspace.patterns.views
-        self._phrases = workspace.phrases.views
+        self._language, self._words, self._columns = lexicon.language, words, shared.forms
+        self._cues, self._patterns = Cues(tables.cues, lexicon.language), shared.patterns.views
+        self._phrases = shared.phrases.views
         self._add(list(PUNCTUATION), [Word(mark, role=role) for mark, role in PUNCTUATION.items()])
         self._situations = tables.situations
         # Most phrases never come up, so each is weighed when it does.
@@ -77,8 +75,10 @@ class FormTable:
             lemma_key = key_of(lemma := plain_spelling(word.lemma, language))
         cues = self._cues.of(word.text, spelling, lemma)
         is_negator = role & (roles.NEGATOR | roles.TRAILING_NEGATOR)
-        if is_negator or any(cue and holds(self._patterns, step(0, cue, False)) for cue in cues):
-            role |= roles.OPENS_SITUATION
+        if (is_negator or any(cues)) and not role & roles.CORRECTED:
+            role |= roles.CUED
+            if is_negator or any(holds(self._patterns, step(0, cue, False)) for cue in cues if cue):
+                role |= roles.OPENS_SITUATION
         key = key_of(spelling)
         if any(first and holds(self._phrases, mixed(0, first)) for first in (key, lemma_key)):
             role |= roles.OPENS_PHRASE

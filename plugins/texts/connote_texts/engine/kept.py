@@ -16,7 +16,7 @@ from connote_texts.engine.constants import Constants
 from connote_texts.engine.forms import FormTable
 from connote_texts.engine.kernel.tokens import Forms
 from connote_texts.engine.packing import Arrays, packed, unpacked
-from connote_texts.engine.workspace import Workspace
+from connote_texts.engine.workspace import Shared
 
 _LAYER = "forms"
 _FEWEST_NEW = 500
@@ -46,10 +46,10 @@ class Kept:
         fields += [kept["score"].tolist(), kept["weight"].tolist()]
         forms.extend(pieces, fields, [kept[name] for name in Forms._fields])
         numbers = np.arange(start, len(forms.vocabulary))
-        chunks.add_words(kept["chunk"], numbers, np.fromiter(map(len, pieces), int))
+        chunks.add_words(kept["chunk"], numbers)
         self._restored = dict(zip(numbers.tolist(), kept["chunk"].tolist(), strict=True))
 
-    def save(self, forms: FormTable, chunks: ChunkTable, workspace: Workspace) -> None:
+    def save(self, forms: FormTable, chunks: ChunkTable, shared: Shared) -> None:
         """Keep the listed words for later runs, if enough of them are new."""
         if not self._key or len(chunks.words) < _FEWEST_NEW:
             return
@@ -65,7 +65,7 @@ class Kept:
         numbers = sorted(keys, key=keys.__getitem__)
         pieces = dict(zip(forms.numbers.values(), forms.numbers, strict=True))
         arrays = {
-            name: column[numbers] for name, column in workspace.forms.arrays._asdict().items()
+            name: column[numbers] for name, column in shared.forms.arrays._asdict().items()
         }
         for name in _STRINGS:
             arrays[name] = packed(list(map(getattr(vocabulary, name).__getitem__, numbers)))

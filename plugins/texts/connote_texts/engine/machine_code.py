@@ -12,7 +12,7 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
 from itertools import count
@@ -27,8 +27,11 @@ from connote_texts.engine.kernel import steps
 from connote_texts.engine.kernel.hashing import Table
 
 Entry = Callable[..., int]
-"""Takes a step, a size, and where the lengths and the addresses of all of `Work`'s arrays lie."""
+"""Takes a step, a size, and where the lengths and the addresses of all the arrays lie."""
+Step = Callable[[int, int], int]
+"""The same for certain arrays."""
 
+_ARGUMENTS = (steps.Shared, steps.Work)
 _DTYPES = ("int64", "float64", "uint32")
 """The addresses are given once as those of each type, since numba can't cast them."""
 _SIZED = (Table, TokenColumns)
@@ -56,6 +59,17 @@ def entry(*, compile: bool = False) -> Entry | None:
     return _loaded[0][0] if _loaded else None
 
 
+def bound(entry: Entry, arrays: list[np.ndarray]) -> Step:
+    """The kernel on these arrays, which are those of `Shared` and then those of `Work`."""
+    numbers = np.array([list(map(len, arrays)), [array.ctypes.data for array in arrays]], np.int64)
+    lengths, addresses = (row.ctypes.data_as(ctypes.c_void_p) for row in numbers)
+
+    def step(step: int, size: int, _kept_alive: object = arrays) -> int:
+        return entry(step, size, lengths, addresses, addresses, addresses)
+
+    return step
+
+
 def wait_for_compiler() -> None:
     """See to it that `entry` gives the compiled kernel."""
     if not entry(compile=True) and (_compiler()[0].wait() or not entry(compile=True)):
@@ -77,7 +91,7 @@ def _key() -> str:
     from llvmlite import __version__, binding
 
     files = [*_KERNEL, *(_ENGINE / f"{name}.py" for name in ("constants", "roles", "machine_code"))]
-    layout = [dtypes_of(kind) for kind in get_type_hints(steps.Work).values()]
+    layout = [dtypes_of(kind) for whole in _ARGUMENTS for kind in get_type_hints(whole).values()]
     machine = binding.get_process_triple(), binding.get_host_cpu_features().flatten()
     return repr([__version__, machine, layout, [file.read_bytes() for file in files]])
 
@@ -140,22 +154,27 @@ def _optimised(assembly: str, entry_name: str) -> bytes:
 
 
 def _entry_in_python() -> Any:
-    """A function that makes a `Work` of addresses and lengths, which numba can't do in a loop."""
+    """A function that makes tables of addresses and lengths, which numba can't do in a loop."""
     import numba
 
-    kinds, places, tables = get_type_hints(steps.Work).values(), count(), []
-    for kind in kinds:
+    places, names = count(), {"run": steps.run, "carray": numba.carray}
+
+    def table(kind: type) -> str:
         columns = []
         for (name, dtype), place in zip(dtypes_of(kind).items(), places, strict=False):
             column = f"{dtype}[{place}]"
             if get_type_hints(kind)[name] in (int, float):
                 column += "[0]"
             columns.append(f"carray({column}, lengths[{place}])" if kind in _SIZED else column)
-        tables.append(f"{kind.__name__}({', '.join(columns)})")
-    names = {kind.__name__: kind for kind in kinds} | vars(steps)
-    work = f"Work({', '.join(tables)})"
-    source = f"lambda step, size, lengths, {', '.join(_DTYPES)}: run(step, size, {work})"
-    return eval(source, names | {"carray": numba.carray})
+        return call(kind, columns)
+
+    def call(kind: type, fields: Iterable[str]) -> str:
+        names[kind.__name__] = kind
+        return f"{kind.__name__}({', '.join(fields)})"
+
+    shared, work = (call(whole, map(table, get_type_hints(whole).values())) for whole in _ARGUMENTS)
+    source = f"lambda step, size, lengths, {', '.join(_DTYPES)}: run(step, size, {shared}, {work})"
+    return eval(source, names)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import atexit
 import threading
 import weakref
 from collections.abc import Sequence
-from itertools import accumulate
 
 import numpy as np
 
@@ -17,34 +16,34 @@ from connote_texts.engine.constants import Constants
 from connote_texts.engine.forms import FormTable
 from connote_texts.engine.kept import Kept
 from connote_texts.engine.kernel import steps
-from connote_texts.engine.kernel.situations import MOST_TRIES
 from connote_texts.engine.listing import Listing
 from connote_texts.engine.offsets import Rewritten
 from connote_texts.engine.ratings import Ratings
 from connote_texts.engine.splitting import Splitter
 from connote_texts.engine.tables import Tables, arrays_of
 from connote_texts.engine.words import Words
-from connote_texts.engine.workspace import Workspace
+from connote_texts.engine.workspace import Shared, Workspace
 
 
 class TextReader:
-    """Reads texts with one lexicon, and remembers the words that it has met."""
+    """Reads texts with one lexicon, and remembers the words that it has met.
+
+    Threads may read at once. They take turns only to look chunks up and to add what is new.
+    """
 
     def __init__(self, lexicon: Entries, constants: Constants) -> None:
         listing, kept = Listing.of(lexicon, constants), Kept(lexicon, constants)
         splitter = Splitter(lexicon, listing)
         tables = Tables.of(kept.arrays("tables", lambda: arrays_of(lexicon, listing, splitter)))
-        work = self._work = Workspace(constants)
+        shared = self._shared = Shared(constants)
         self._ratings = Ratings(listing)
         kinds = kinds_of_characters(splitter.kept_marks, self._ratings.initials)
-        work.alphabet.hold([kinds, tables.folded])
-        work.tries.clear(MOST_TRIES)
+        shared.alphabet.hold([kinds, tables.folded])
         for name, arrays in tables.hashed.items():
-            getattr(work, name).hold(arrays)
-        self._forms = FormTable(lexicon, Words(lexicon, listing, constants), tables, work)
-        self._chunks = ChunkTable(splitter, self._forms, work)
-        self._kept, self._is_restored = kept, False
-        self._lock = threading.Lock()
+            getattr(shared, name).hold(arrays)
+        self._forms = FormTable(lexicon, Words(lexicon, listing, constants), tables, shared)
+        self._chunks = ChunkTable(splitter, self._forms, shared)
+        self._kept, self._idle, self._lock = kept, list[Workspace](), threading.Lock()
         _readers.add(self)
 
     def __del__(self) -> None:
@@ -53,31 +52,30 @@ class TextReader:
 
     def keep_words(self) -> None:
         """Leave the listed words that were met in the cache, for later runs."""
-        self._kept.save(self._forms, self._chunks, self._work)
+        self._kept.save(self._forms, self._chunks, self._shared)
         self._chunks.words.clear()
 
     def read(self, texts: Sequence[str]) -> Readings:
         """The reading of each text."""
+        work, size, whole = self._workspace(), len(texts), "".join(texts)
+        if not self._shared.entry:
+            self._expect(len(whole))
+        work.load(whole, 0, size)
+        work.batch.arrays.length[:size] = list(map(len, texts))
+        rewritten: dict[int, Rewritten] = {}
+        if count := work.run(steps.INSPECT, size):
+            wanted = work.wanted.views.number[:count]
+            rewritten = {text: cleaned(texts[text], self._ratings) for text in wanted}
+            whole = _with_rewritten(work, whole, rewritten, size)
+            work.run(steps.SCAN, size)
         with self._lock:
-            work, size = self._work, len(texts)
-            whole = "".join(texts)
-            work.expect(len(whole))
-            if work.is_compiled and not self._is_restored:  # Python would be slow to index them
-                self._is_restored = True
-                self._kept.restore(self._forms, self._chunks)
-            self._load(texts, whole)
-            rewritten: dict[int, Rewritten] = {}
-            if count := work.run(steps.INSPECT, size):
-                texts = list(texts)
-                for text in work.wanted.views.number[:count]:
-                    rewritten[text] = cleaned(texts[text], self._ratings)
-                    texts[text] = rewritten[text].text
-                self._load(texts, whole := "".join(texts))
-            self._chunks.scan(whole, size)
-            self._make_room(self._chunks.density * len(whole) + size)
-            if count := work.run(steps.JOIN, size):
+            self._chunks.make_tokens(work, whole, size)
+        if count := work.run(steps.JOIN, size):
+            with self._lock:
                 self._forms.weigh_phrases(set(work.wanted.views.number[:count]))
-            readings = self._readings(size, work.run(steps.WEIGH, size))
+            work.run(steps.WEIGH, size)
+        readings = self._readings(work, size)
+        self._idle.append(work)
         for text, changes in rewritten.items():
             if changes.steps:
                 _move_offsets(readings, text, changes)
@@ -89,40 +87,39 @@ class TextReader:
         `chosen` has an element for each of `readings.by_token`, and the results one for each token
         that it chooses. A name gets 0, and a denied token a factor below it.
         """
-        tokens, work = readings.by_token, self._work
-        role = np.where(chosen, tokens.role | roles.JUDGEMENT | roles.KNOWN, tokens.role)
+        tokens, work, places = readings.by_token, self._workspace(), np.flatnonzero(chosen)
+        work.make_room(max(len(tokens.form), len(readings)))
+        work.by_text.put(0, readings.by_text)
+        weighed, size = work.by_token.arrays, len(tokens.form)
+        weighed.role[:size], weighed.notes[:size] = tokens.role, 0
+        weighed.role[places] |= roles.JUDGEMENT | roles.KNOWN
+        own = self._shared.forms.arrays.weight[tokens.form]
+        weighed.weight[:size] = np.where(tokens.form < 0, 0, own)
+        weighed.weight[places] = 1
+        work.run(steps.WEIGH_AGAIN, len(readings))
+        found = weighed.weight[places], weighed.notes[places]
+        self._idle.append(work)
+        return found
+
+    def _workspace(self) -> Workspace:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return Workspace(self._shared)
+
+    def _expect(self, characters: int) -> None:
         with self._lock:
-            weight = np.where(tokens.form < 0, 0, work.forms.arrays.weight[tokens.form])
-            weight[chosen] = 1
-            work.by_text.put(0, readings.by_text)
-            work.by_token.put(0, tokens._replace(role=role, weight=weight, notes=tokens.notes * 0))
-            work.run(steps.WEIGH_AGAIN, len(readings))
-            weighed, places = work.by_token.arrays, np.flatnonzero(chosen)
-            return weighed.weight[places], weighed.notes[places]
+            if not self._shared.entry:
+                self._shared.expect(characters)
+                if self._shared.entry:  # Python would be slow to index them
+                    self._kept.restore(self._forms, self._chunks)
 
-    def _load(self, texts: Sequence[str], whole: str) -> None:
-        work = self._work
-        self._make_room(len(whole) + len(texts))
-        codes = memoryview(whole.encode("utf-32", "surrogatepass")).cast("I")
-        work.characters.views.code[: len(whole)] = codes[1:]  # the first gives the order of bytes
-        work.batch.arrays.character_end[: len(texts)] = list(accumulate(map(len, texts)))
-
-    def _make_room(self, size: int) -> None:
-        """Nothing in a batch outnumbers its characters. Memory that stays unused costs nothing."""
-        work = self._work
-        if size > work.characters.capacity:
-            work.characters.reserve(size)
-            for table in (work.batch, work.found, work.wanted):
-                table.reserve(size)
-            for table in (work.by_text, work.by_token, work.by_term, work.by_sentence):
-                table.clear(size)
-
-    def _readings(self, size: int, terms: int) -> Readings:
-        work = self._work
-        ends = work.by_text.views
-        tokens, sentences = (
-            (ends.token_end[size - 1], ends.sentence_end[size - 1]) if size else (0, 0)
-        )
+    def _readings(self, work: Workspace, size: int) -> Readings:
+        tokens = terms = sentences = 0
+        if size:
+            by_text, last = work.by_text.views, size - 1
+            tokens, sentences = by_text.token_end[last], by_text.sentence_end[last]
+            terms = work.batch.views.term_end[last]
         return Readings(
             self._forms.vocabulary,
             work.by_text.first(size),
@@ -139,6 +136,17 @@ _readers = weakref.WeakSet[TextReader]()
 def _keep_words() -> None:
     for reader in list(_readers):
         reader.keep_words()
+
+
+def _with_rewritten(work: Workspace, whole: str, rewritten: dict[int, Rewritten], size: int) -> str:
+    """Put some texts' new characters after all the others, and give them all."""
+    added, start = "".join(changes.text for changes in rewritten.values()), len(whole)
+    work.load(added, start, size)
+    batch = work.batch.views
+    for text, changes in rewritten.items():
+        batch.start[text], batch.length[text] = start, len(changes.text)
+        start += len(changes.text)
+    return whole + added
 
 
 def _move_offsets(readings: Readings, text: int, changes: Rewritten) -> None:

@@ -80,6 +80,8 @@ DOT = next(_bits)
 """A full stop that may only belong to an abbreviation."""
 OPENS_PHRASE = next(_bits)
 OPENS_SITUATION = next(_bits)
+CUED = next(_bits)
+"""A word that may be a part of a situation."""
 SITUATION = next(_bits)
 SPENT = next(_bits)
 """A word that counts only as a part of a situation."""

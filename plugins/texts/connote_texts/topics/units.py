@@ -1,6 +1,8 @@
 """The rows of `apply --about` and `apply --about-column`."""
 
+import threading
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -32,14 +34,15 @@ class ByTopic:
     def __init__(self, topics: Mapping[str, Sequence[str]]) -> None:
         self._topics, self._names = topics, np.array(list(topics), object)
         self._finders: dict[int, tuple[Lexicon, TopicFinder]] = {}
-        self._rows = _Rows()
+        self._rows, self._lock = _Rows(), threading.Lock()
 
     def tones(self, lexicon: Lexicon, texts: list[str]) -> tuple[Readings, Tones]:
         """The texts' readings, and their tones towards the topics."""
-        if id(lexicon) not in self._finders:  # it is kept too, so that its id stays its own
-            self._finders[id(lexicon)] = lexicon, TopicFinder(lexicon, self._topics)
         readings, rules = read(lexicon, texts)
-        mentions = self._finders[id(lexicon)][1].find(readings, texts)
+        with self._lock:  # a finder remembers the forms that it has met
+            if id(lexicon) not in self._finders:  # it is kept too, so that its id stays its own
+                self._finders[id(lexicon)] = lexicon, TopicFinder(lexicon, self._topics)
+            mentions = self._finders[id(lexicon)][1].find(readings, texts)
         return readings, tones_of(readings, mentions, lexicon.language.code, rules)
 
     def __call__(self, lexicon: Any, texts: list[str]) -> Scored:
@@ -85,16 +88,19 @@ class _Rows:
     """Makes what `columns_of` and a tally take: the rows' scores and terms, the texts' tokens."""
 
     def __init__(self) -> None:
-        self._engines = self._ours = Vocabulary(lambda notes: ())
+        self._vocabulary_like = cache(_with_our_notes)
 
     def of(self, readings: Readings, tones: Tones) -> Readings:
-        if (words := readings.vocabulary) is not self._engines:
-            ours = Vocabulary(lambda notes: _names(notes) + words.rules(notes))
-            ours.text, ours.form, ours.basis = words.text, words.form, words.basis
-            ours.score, ours.weight = words.score, words.weight
-            self._engines, self._ours = words, ours
         arrays = tones.by_row, readings.by_token, tones.by_term
-        return Readings(self._ours, *arrays, None, foreign=readings.foreign)
+        vocabulary = self._vocabulary_like(readings.vocabulary)
+        return Readings(vocabulary, *arrays, None, foreign=readings.foreign)
+
+
+def _with_our_notes(words: Vocabulary) -> Vocabulary:
+    ours = Vocabulary(lambda notes: _names(notes) + words.rules(notes))
+    ours.text, ours.form, ours.basis = words.text, words.form, words.basis
+    ours.score, ours.weight = words.score, words.weight
+    return ours
 
 
 def _thing_of(text: str) -> str:

@@ -1,7 +1,7 @@
-"""Cut texts into chunks, and number each distinct chunk.
+"""Cut texts into chunks, and give each a key.
 
 A chunk is what stands between two spaces, except that a plain word is parted from the marks around
-it, and a language without spaces is cut into words. Python splits each new chunk once.
+it, and a language without spaces is cut into words.
 """
 
 from typing import NamedTuple
@@ -9,10 +9,10 @@ from typing import NamedTuple
 from connote import Ints
 from connote_texts.engine.kernel import characters as kinds
 from connote_texts.engine.kernel.characters import Source, after, kind_at, until
-from connote_texts.engine.kernel.hashing import Table, mixed, place_of
+from connote_texts.engine.kernel.hashing import NONE, Table, mixed, place_of
 
-LINE_END = 0
-"""The number of a chunk without characters, which ends a sentence."""
+LINE_END = -1
+"""The key of a chunk without characters, which ends a sentence."""
 _NEWLINE = ord("\n")
 _H, _T, _W = map(ord, "htw")
 _SHORTEST_WORD = 2
@@ -20,53 +20,29 @@ _ZERO, _SPACE, _HYPHEN = map(ord, "0 -")
 _NOTABLE = kinds.MARKUP | kinds.STRAY | kinds.DIGIT
 
 
-class Chunks(NamedTuple):
-    """An element for each distinct chunk."""
-
-    key: Ints
-    start: Ints
-    """Where it stood in the batch that first had it."""
-    end: Ints
-    first_piece: Ints
-    pieces: Ints
-
-
 class Found(NamedTuple):
     """An element for each chunk of a batch."""
 
-    chunk: Ints
+    key: Ints
     start: Ints
+    end: Ints
+    chunk: Ints
+    """Its number among the distinct chunks, or NONE until it is looked up."""
 
 
-class Counts(NamedTuple):
-    """How many there are, each in an array of one."""
+class Count(NamedTuple):
+    """A number that the kernel changes, in an array of one."""
 
-    chunks: Ints
-    found: Ints
+    value: Ints
 
 
 class Scanner(NamedTuple):
     """What a scan reads and writes."""
 
     source: Source
-    known: Table
-    """The number of each chunk, by the key of its characters."""
-    chunks: Chunks
     found: Found
-    counts: Counts
-
-
-def is_full(scanner: Scanner) -> bool:
-    """Is there no room for another chunk? The scan has then left some out."""
-    return bool(2 * scanner.counts.chunks[0] >= len(scanner.known.key))
-
-
-def index(scanner: Scanner) -> None:
-    """Enter all the chunks in an empty table."""
-    for chunk in range(scanner.counts.chunks[0]):
-        key = scanner.chunks.key[chunk]
-        place = place_of(scanner.known, key)
-        scanner.known.key[place], scanner.known.value[place] = key, chunk
+    count: Count
+    """How many it has found."""
 
 
 def needs_cleaning(source: Source, start: int, end: int) -> bool:
@@ -96,16 +72,29 @@ def scan(scanner: Scanner, joined_words: Table, at: int, end: int) -> None:
     """Add a text's chunks to those found. `joined_words` is empty for a language with spaces."""
     source = scanner.source
     while at < end:
+        start = at
         if kind_at(source, at) & kinds.SPACE:
-            if source.code[at] == _NEWLINE and not _is_wrapped(source, at + 1, end):
-                _note(scanner, LINE_END, at)
             at += 1
-            continue
-        start, at = at, until(source, at, end, kinds.SPACE)
-        if len(joined_words.key) > 1:
+            if source.code[start] == _NEWLINE and not _is_wrapped(source, at, end):
+                _note(scanner, LINE_END, start, start)
+        elif len(joined_words.key) > 1:
+            at = until(source, at, end, kinds.SPACE)
             _add_clauses(scanner, joined_words, start, at)
         else:
-            _add_words_and_marks(scanner, start, at)
+            at = _add_up_to_space(scanner, start, end)
+
+
+def _add_up_to_space(scanner: Scanner, start: int, end: int) -> int:
+    """Give the place of the space. Most chunks are only letters, and those are passed over once."""
+    source, at, key = scanner.source, start, 0
+    while at < end and kind_at(source, at) & kinds.LETTER:
+        at, key = at + 1, mixed(key, source.code[at])
+    space = until(source, at, end, kinds.SPACE)
+    if at == space:
+        _note(scanner, key, start, space)
+    else:
+        _add_words_and_marks(scanner, start, space)
+    return space
 
 
 def _is_wrapped(source: Source, at: int, end: int) -> bool:
@@ -182,21 +171,15 @@ def _add_joined_words(scanner: Scanner, joined_words: Table, at: int, end: int) 
 
 
 def _add(scanner: Scanner, start: int, end: int) -> None:
-    if start == end or is_full(scanner):
-        return
-    known, chunks, key = scanner.known, scanner.chunks, 0
+    key = 0
     for at in range(start, end):
         key = mixed(key, scanner.source.code[at])
-    place = place_of(known, key)
-    if known.key[place] == 0:
-        chunk = scanner.counts.chunks[0]
-        known.key[place], known.value[place] = key, chunk
-        chunks.key[chunk], chunks.start[chunk], chunks.end[chunk] = key, start, end
-        scanner.counts.chunks[0] += 1
-    _note(scanner, known.value[place], start)
+    if start < end:
+        _note(scanner, key, start, end)
 
 
-def _note(scanner: Scanner, chunk: int, start: int) -> None:
-    count = scanner.counts.found[0]
-    scanner.found.chunk[count], scanner.found.start[count] = chunk, start
-    scanner.counts.found[0] += 1
+def _note(scanner: Scanner, key: int, start: int, end: int) -> None:
+    found, place = scanner.found, scanner.count.value[0]
+    found.key[place], found.chunk[place] = key, NONE
+    found.start[place], found.end[place] = start, end
+    scanner.count.value[0] = place + 1

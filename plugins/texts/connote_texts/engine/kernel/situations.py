@@ -39,18 +39,23 @@ def find_situations(
     tokens: TokenColumns, start: int, end: int, forms: Forms, patterns: Table, tries: Tries
 ) -> int:
     """Make a token of each situation's last words, and silence its others. Give the new end."""
-    size = place = start
-    while place < end:
-        form, taken, denied = NONE, 0, 0
-        if forms.role[tokens.form[place]] & roles.OPENS_SITUATION and not tokens.role[place]:
+    has_any = False
+    for place in range(start, end):
+        if not tokens.role[place] and forms.role[tokens.form[place]] & roles.OPENS_SITUATION:
             form, taken, denied = _longest(tokens, place, end, forms, patterns, tries)
-        if form != NONE:
-            _mark(tokens, place, form, taken, denied)
+            if form != NONE:
+                _mark(tokens, place, form, taken, denied)
+                has_any = True
+    return _close_up(tokens, start, end) if has_any else end
+
+
+def _close_up(tokens: TokenColumns, start: int, end: int) -> int:
+    size = start
+    for place in range(start, end):
         if tokens.form[place] != NONE:
             tokens.form[size], tokens.role[size] = tokens.form[place], tokens.role[place]
             tokens.start[size], tokens.end[size] = tokens.start[place], tokens.end[place]
             size += 1
-        place += 1
     return size
 
 
@@ -92,6 +97,8 @@ def _take(
     count: int,
 ) -> int:
     """Stack each way in which a try goes on with a form, and give the new count of tries."""
+    if not forms.role[form] & roles.CUED:
+        return count
     path, taken, denied = so_far
     for kind in range(_KINDS_OF_CUE):
         cue = _cue(forms, form, kind)
@@ -106,8 +113,6 @@ def _take(
 
 def _cue(forms: Forms, form: int, kind: int) -> int:
     """A form as it is typed, by its lemma, by its stem or as a negator; 0 if no pattern has it."""
-    if forms.role[form] & roles.CORRECTED:
-        return 0
     if kind == 0:
         return int(forms.cue[form])
     if kind == _AS_LEMMA:

@@ -1,36 +1,40 @@
-"""The steps of reading a batch. Between two of them, Python fills in what was new."""
+"""The steps of reading a batch. Where one meets something new, Python fills that in."""
 
 from typing import NamedTuple
 
 from connote import Ints, SentenceColumns, TermColumns, TextColumns, TokenColumns
 from connote_texts.engine import roles
 from connote_texts.engine.constants import Numbers
-from connote_texts.engine.kernel import scan, texts
+from connote_texts.engine.kernel import chunks, scan, texts
 from connote_texts.engine.kernel.characters import Alphabet, Characters, Source
+from connote_texts.engine.kernel.chunks import Chunks, Pieces
 from connote_texts.engine.kernel.hashing import Table
-from connote_texts.engine.kernel.scan import Chunks, Counts, Found, Scanner
+from connote_texts.engine.kernel.scan import Count, Found, Scanner
 from connote_texts.engine.kernel.situations import Tries, find_situations
 from connote_texts.engine.kernel.spans import add_sentences
-from connote_texts.engine.kernel.tokens import Forms, Pieces, add_pieces, join_phrases
+from connote_texts.engine.kernel.tokens import Forms, join_phrases
 
-INDEX, INSPECT, SCAN, JOIN, WEIGH, WEIGH_AGAIN = range(6)
+INDEX, INSPECT, SCAN, LOOK_UP, JOIN, WEIGH, WEIGH_AGAIN = range(7)
 
 
 class Batch(NamedTuple):
     """An element for each text."""
 
-    character_end: Ints
+    length: Ints
+    start: Ints
+    """The place of its first character."""
     found_end: Ints
+    term_end: Ints
 
 
 class Wanted(NamedTuple):
-    """The numbers of the texts or the forms that a step leaves to Python."""
+    """The numbers of the texts, the chunks or the forms that a step leaves to Python."""
 
     number: Ints
 
 
-class Work(NamedTuple):
-    """All that the steps read and write."""
+class Shared(NamedTuple):
+    """What the steps know of a lexicon, and of the words met so far. Threads share it."""
 
     constants: Numbers
     alphabet: Alphabet
@@ -40,15 +44,22 @@ class Work(NamedTuple):
     """Each start of a phrase, with its form if it is a whole one."""
     patterns: Table
     """The same for situations."""
-    tries: Tries
     forms: Forms
     known: Table
+    """The number of each chunk, by its key. Only INDEX and LOOK_UP use it, and what follows."""
+    known_count: Count
     chunks: Chunks
     pieces: Pieces
-    counts: Counts
+
+
+class Work(NamedTuple):
+    """What the steps make of one batch."""
+
     characters: Characters
     batch: Batch
     found: Found
+    found_count: Count
+    tries: Tries
     wanted: Wanted
     by_text: TextColumns
     by_token: TokenColumns
@@ -56,33 +67,34 @@ class Work(NamedTuple):
     by_sentence: SentenceColumns
 
 
-def run(step: int, size: int, work: Work) -> int:
-    """Take a step with a batch of `size` texts, and give the count that it gives."""
-    source = Source(work.characters.code, work.alphabet.kind, work.alphabet.folded)
-    scanner = Scanner(source, work.known, work.chunks, work.found, work.counts)
+def run(step: int, size: int, shared: Shared, work: Work) -> int:
+    """Take a step with a batch of `size` texts, and give the count of what it wants from Python.
+
+    INSPECT goes on to SCAN if it wants nothing, and so does JOIN to WEIGH.
+    """
+    source, wanted = Source(work.characters.code, shared.alphabet.kind, shared.alphabet.folded), 0
     if step == INDEX:
-        scan.index(scanner)
-        return 0
-    if step == INSPECT:
-        return _inspect(size, source, work)
-    if step == SCAN:
-        return _scan(size, scanner, work)
-    if step == JOIN:
-        return _join(size, work)
-    if step == WEIGH:
-        return _weigh(size, source, work)
-    start = 0
-    for text in range(size):
-        texts.weigh_sentences(work.by_token, start, work.by_text.token_end[text], work.constants)
-        start = work.by_text.token_end[text]
-    return 0
+        chunks.index(shared.chunks, size, shared.known, shared.known_count)
+    elif step == INSPECT:
+        wanted = _inspect(size, source, work)
+    elif step == LOOK_UP:
+        wanted = _look_up(size, shared, work)
+    elif step == JOIN:
+        wanted = _join(size, shared, work)
+    elif step == WEIGH_AGAIN:
+        _weigh_again(size, shared, work)
+    if step == SCAN or (step == INSPECT and not wanted):
+        _scan(size, source, shared, work)
+    if step == WEIGH or (step == JOIN and not wanted):
+        _weigh(size, source, shared, work)
+    return wanted
 
 
 def _inspect(size: int, source: Source, work: Work) -> int:
-    """List the texts that may need cleaning as wanted."""
+    """Note where each text starts. Those that may need cleaning are wanted."""
     start = count = 0
     for text in range(size):
-        end = work.batch.character_end[text]
+        work.batch.start[text], end = start, start + work.batch.length[text]
         if scan.needs_cleaning(source, start, end):
             work.wanted.number[count] = text
             count += 1
@@ -90,46 +102,66 @@ def _inspect(size: int, source: Source, work: Work) -> int:
     return count
 
 
-def _scan(size: int, scanner: Scanner, work: Work) -> int:
-    """Find the texts' chunks. Give 1 if the table of chunks was too small."""
-    start = work.counts.found[0] = 0
+def _scan(size: int, source: Source, shared: Shared, work: Work) -> None:
+    """Find the texts' chunks."""
+    scanner = Scanner(source, work.found, work.found_count)
+    work.found_count.value[0] = 0
     for text in range(size):
-        end = work.batch.character_end[text]
-        scan.scan(scanner, work.joined_words, start, end)
-        start, work.batch.found_end[text] = end, work.counts.found[0]
-    return int(scan.is_full(scanner))
+        start = work.batch.start[text]
+        scan.scan(scanner, shared.joined_words, start, start + work.batch.length[text])
+        work.batch.found_end[text] = work.found_count.value[0]
 
 
-def _join(size: int, work: Work) -> int:
-    """Make the tokens, and list the phrases that have not been weighed yet as wanted."""
-    tokens, first_found, start, count = work.by_token, 0, 0, 0
+def _look_up(size: int, shared: Shared, work: Work) -> int:
+    """New chunks are wanted. Once there are none, make the tokens."""
+    found, start, end = work.found, 0, 0
+    new = chunks.look_up(
+        found, work.found_count.value[0], shared.known, shared.known_count, work.wanted.number
+    )
+    if new:
+        return new
     for text in range(size):
-        end = start
-        for place in range(first_found, work.batch.found_end[text]):
-            end = add_pieces(work.found, place, work.chunks, work.pieces, tokens, end)
-        end = find_situations(tokens, start, end, work.forms, work.patterns, work.tries)
-        end = join_phrases(tokens, start, end, work.forms, work.phrases)
-        for form in tokens.form[start:end]:
-            if work.forms.role[form] & roles.UNWEIGHED:
+        for place in range(start, work.batch.found_end[text]):
+            end = chunks.add_tokens(found, place, shared.chunks, shared.pieces, work.by_token, end)
+        start, work.by_text.token_end[text] = work.batch.found_end[text], end
+    return 0
+
+
+def _join(size: int, shared: Shared, work: Work) -> int:
+    """Find situations and phrases. Those that have not been weighed yet are wanted."""
+    tokens, forms, start, first, count = work.by_token, shared.forms, 0, 0, 0
+    for text in range(size):
+        end = work.by_text.token_end[text]
+        kept = find_situations(tokens, start, end, forms, shared.patterns, work.tries)
+        joined = join_phrases(tokens, start, kept, forms, shared.phrases, first)
+        for form in tokens.form[first:joined]:
+            if forms.role[form] & roles.UNWEIGHED:
                 work.wanted.number[count] = form
                 count += 1
-        first_found, start = work.batch.found_end[text], end
-        work.by_text.token_end[text] = end
+        start, first, work.by_text.token_end[text] = end, joined, joined
     return count
 
 
-def _weigh(size: int, source: Source, work: Work) -> int:
-    """Apply the rules, fill in the results, and give the number of terms."""
-    tokens, constants, by_text = work.by_token, work.constants, work.by_text
-    first_character = start = terms = sentences = 0
+def _weigh(size: int, source: Source, shared: Shared, work: Work) -> None:
+    """Apply the rules, and fill in the results."""
+    tokens, constants, by_text, batch = work.by_token, shared.constants, work.by_text, work.batch
+    start = terms = sentences = 0
     for text in range(size):
-        end, characters = by_text.token_end[text], (first_character, work.batch.character_end[text])
-        texts.take_from_forms(tokens, start, end, work.forms)
+        end = by_text.token_end[text]
+        characters = batch.start[text], batch.start[text] + batch.length[text]
+        texts.take_from_forms(tokens, start, end, shared.forms)
         length = texts.weigh_sentences(tokens, start, end, constants)
         texts.add_up(tokens, start, length, constants, by_text, text)
         terms = texts.add_terms(tokens, start, end, work.by_term, terms)
         sentences = add_sentences(
             source, characters, tokens, (start, end), work.by_sentence, sentences
         )
-        first_character, start, by_text.sentence_end[text] = characters[1], end, sentences
-    return terms
+        start, by_text.sentence_end[text], batch.term_end[text] = end, sentences, terms
+
+
+def _weigh_again(size: int, shared: Shared, work: Work) -> None:
+    """Apply the rules to tokens whose roles and weights Python has set."""
+    start = 0
+    for text in range(size):
+        texts.weigh_sentences(work.by_token, start, work.by_text.token_end[text], shared.constants)
+        start = work.by_text.token_end[text]

@@ -1,20 +1,10 @@
-"""From a text's chunks to its tokens, of which a phrase is one."""
+"""The forms that tokens have, and making one token of a phrase."""
 
 from typing import NamedTuple
 
 from connote import Floats, Ints, TokenColumns
 from connote_texts.engine import roles
 from connote_texts.engine.kernel.hashing import NONE, Table, holds, mixed, place_of
-from connote_texts.engine.kernel.scan import Chunks, Found
-
-
-class Pieces(NamedTuple):
-    """An element for each word, sign and mark of each distinct chunk."""
-
-    form: Ints
-    start: Ints
-    """From the start of its chunk."""
-    end: Ints
 
 
 class Forms(NamedTuple):
@@ -32,21 +22,14 @@ class Forms(NamedTuple):
     stem_cue: Ints
 
 
-def add_pieces(
-    found: Found, place: int, chunks: Chunks, pieces: Pieces, tokens: TokenColumns, end: int
+def join_phrases(
+    tokens: TokenColumns, start: int, end: int, forms: Forms, phrases: Table, first: int
 ) -> int:
-    """Put the pieces of a chunk that was found after the tokens up to `end`. Give their new end."""
-    chunk, start = found.chunk[place], found.start[place]
-    for piece in range(chunks.first_piece[chunk], chunks.first_piece[chunk] + chunks.pieces[chunk]):
-        tokens.form[end], tokens.role[end] = pieces.form[piece], 0
-        tokens.start[end], tokens.end[end] = start + pieces.start[piece], start + pieces.end[piece]
-        end += 1
-    return end
+    """Make one token of the longest phrase at each place.
 
-
-def join_phrases(tokens: TokenColumns, start: int, end: int, forms: Forms, phrases: Table) -> int:
-    """Make one token of the longest phrase at each place. Give the tokens' new end."""
-    size = first = start
+    The tokens move back to `first`, to follow the last text's. Give their new end.
+    """
+    size = first
     while start < end:
         form, last, role = tokens.form[start], start, 0
         if forms.role[form] & roles.OPENS_PHRASE and not tokens.role[start]:
@@ -65,6 +48,8 @@ def _is_of_abbreviation(
 ) -> bool:
     """The dot of *Dr.* or *p.m.* ends no sentence, unless a word such as *The* follows."""
     role = forms.role[tokens.form[place]]
+    if not role & roles.STOP:
+        return False
     is_dot = role & roles.MARKS == roles.STOP and tokens.end[place] - tokens.start[place] == 1
     is_attached = tokens.end[last] == tokens.start[place]
     is_shortened = is_attached and forms.role[tokens.form[last]] & roles.ABBREVIATION != 0
