@@ -129,12 +129,9 @@ class Lexicon(Entries):
         rows = super().lookup_all(words)
         return rater().answer(rows, self) if self.dimensions else rows
 
-    def answers(self, words: list[str]) -> list[Entry | None]:
-        """What the refiners say of words that have no row."""
-        entries: list[Entry | None] = [None] * len(words)
-        for refiner in self.refiners:
-            entries = contracts.answer(refiner, words, entries, self)
-        return entries
+    def answers(self, words: list[str], *, guessing: bool = True) -> list[Entry | None]:
+        """What the refiners say of words that have no row, with or without those that guess."""
+        return contracts.answers(self.refiners, words, self, guessing=guessing)
 
     def refined(self, rows: Rows) -> Rows:
         """The rows, once each refiner has had its turn."""

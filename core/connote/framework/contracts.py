@@ -97,21 +97,32 @@ def refine(refiner: Refiner, rows: Rows, lexicon: Entries) -> Rows:
     return refined
 
 
-def answer(
-    refiner: Refiner, words: list[str], entries: list[Entry | None], lexicon: Entries
+def answers(
+    refiners: Sequence[Refiner], words: list[str], lexicon: Entries, *, guessing: bool
 ) -> list[Entry | None]:
-    """The entries of words that have no row, once a refiner has had its turn."""
-    if not isinstance(refiner, WordRefiner):
-        rows = refine(refiner, Rows.of_entries(words, entries), lexicon)
-        return [it if it.basis else None for it in rows]
-    places = [place for place, it in enumerate(entries) if refiner.overrules or not it]
+    """The entries of words that have no row, once each refiner has had its turn."""
+    entries: list[Entry | None] = [None] * len(words)
+    for refiner in refiners:
+        if not isinstance(refiner, WordRefiner):
+            rows = refine(refiner, Rows.of_entries(words, entries), lexicon)
+            entries = [it if it.basis else None for it in rows]
+        elif guessing or not refiner.guesses:
+            _answer(refiner, words, entries, lexicon)
+    return entries
+
+
+def _answer(
+    refiner: WordRefiner, words: list[str], entries: list[Entry | None], lexicon: Entries
+) -> None:
+    places: Sequence[int] = range(len(words))
+    if not refiner.overrules and any(entries):
+        places = [place for place in places if not entries[place]]
+        words = [words[place] for place in places]
     with blamed(refiner):
-        answers = refiner.answer([words[it] for it in places], lexicon) if places else ()
-        for place, entry in zip(places, answers, strict=True):
+        for place, entry in zip(places, refiner.answer(words, lexicon) if words else (), strict=True):
             if entry:
                 _holds(entry.score is not None and abs(entry.score) <= 1, "no score from -1 to 1")
                 entries[place] = entry
-    return entries
 
 
 def reader(rules: TextRules, lexicon: Entries) -> Callable[[Sequence[str]], Readings]:

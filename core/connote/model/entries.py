@@ -60,7 +60,7 @@ class Entries(Mapping[str, Entry]):
         own = self._copied(places[found], [asked[i] for i in found.tolist()])
         return rows.answer_from(found, own)
 
-    def answers(self, words: list[str]) -> list[Entry | None]:
+    def answers(self, words: list[str], *, guessing: bool = True) -> list[Entry | None]:
         """What can be said of words that have no row. Here nothing; a `Lexicon` has refiners."""
         return [None] * len(words)
 

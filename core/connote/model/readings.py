@@ -88,7 +88,8 @@ class Readings(Sequence[Reading]):
         tokens = [token for reading in readings for token in reading.tokens]
         terms = [term for reading in readings for term in reading.terms]
         vocabulary = Vocabulary([term.rules for term in terms].__getitem__)
-        vocabulary.extend([*tokens, *(term.token for term in terms)])
+        for token in (*tokens, *(term.token for term in terms)):
+            vocabulary.add(token)
 
         def each(value: Callable[[Reading], int]) -> Ints:
             return np.array(list(map(value, readings)), int)

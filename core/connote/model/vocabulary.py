@@ -1,8 +1,9 @@
 """The distinct words of some texts, and what each came to where it stood."""
 
-from collections.abc import Callable, Sequence
+import struct
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import attrs
 import numpy as np
@@ -12,7 +13,10 @@ from connote.model.polarity import Basis
 
 Made = TypeVar("Made")
 
-_SCATTER = np.int64(0x5851F42D4C957F2D)
+_TERM = struct.Struct("qdq")
+"""A term's three numbers as bytes, by which it is remembered."""
+_TERM_BYTES = np.dtype((np.void, _TERM.size))
+_SPELLING = Basis.SPELLING.value
 _MOST_TERMS = 200_000
 """Terms to remember. There is no end to distinct ones, since rules multiply their weights."""
 
@@ -69,8 +73,7 @@ class Vocabulary:
         self.basis: list[str] = []
         self.score: list[float] = []
         self.weight: list[float] = []
-        self._terms: dict[int, Term] = {}
-        self._descriptions: dict[int, str] = {}
+        self._terms, self._descriptions = _MadeOnce(self._term), _MadeOnce(self._description)
 
     def __len__(self) -> int:
         return len(self.text)
@@ -79,18 +82,22 @@ class Vocabulary:
         fields = self.text, self.form, self.basis, self.score, self.weight
         return Token(*[field[number] for field in fields])  # type: ignore[arg-type]
 
-    def extend(self, tokens: Sequence[Token]) -> None:
-        """Give the next numbers to these tokens."""
-        for name in attrs.fields_dict(Token):
-            getattr(self, name).extend([getattr(token, name) for token in tokens])
+    def add(self, token: Token) -> int:
+        """Give a token the next number."""
+        self.text.append(token.text)
+        self.form.append(token.form)
+        self.basis.append(token.basis)
+        self.score.append(token.score)
+        self.weight.append(token.weight)
+        return len(self.text) - 1
 
     def terms(self, terms: TermColumns) -> list[Term]:
         """Some terms as objects."""
-        return _made_once(terms, self._terms, self._term)
+        return self._terms.of(terms)
 
     def descriptions(self, terms: TermColumns) -> list[str]:
         """Some terms as the column `words` shows them."""
-        return _made_once(terms, self._descriptions, self._description)
+        return self._descriptions.of(terms)
 
     def _term(self, number: int, weight: float, notes: int) -> Term:
         return Term(self[number], weight, self.rules(notes))
@@ -100,24 +107,26 @@ class Vocabulary:
         return _described(text, form, basis, weight, self.rules(notes))
 
 
-def _made_once(
-    terms: TermColumns, made: dict[int, Made], make: Callable[[int, float, int], Made]
-) -> list[Made]:
-    """Most terms have come before, and are found by a hash of their three numbers."""
-    if len(made) > _MOST_TERMS:
-        made.clear()
-    form, weight, notes = terms
-    keys = ((form << 20 | notes) * _SCATTER ^ weight.view(np.int64)).tolist()
-    found: list[Any] = list(map(made.get, keys))
-    for place in [place for place, term in enumerate(found) if term is None]:
-        if (term := made.get(key := keys[place])) is None:
-            term = made[key] = make(form.item(place), weight.item(place), notes.item(place))
-        found[place] = term
-    return found
+class _MadeOnce(dict[bytes, Made]):
+    """Most terms have come before."""
+
+    def __init__(self, make: Callable[[int, float, int], Made]) -> None:
+        self._make = make
+
+    def __missing__(self, term: bytes) -> Made:
+        if len(self) > _MOST_TERMS:
+            self.clear()
+        made = self[term] = self._make(*_TERM.unpack(term))
+        return made
+
+    def of(self, terms: TermColumns) -> list[Made]:
+        rows = np.empty((len(terms.form), 3), np.int64)
+        rows[:, 0], rows[:, 1], rows[:, 2] = terms.form, terms.weight.view(np.int64), terms.notes
+        return list(map(self.__getitem__, rows.view(_TERM_BYTES).ravel().tolist()))
 
 
 def _described(text: str, form: str, basis: str, weight: float, rules: tuple[str, ...]) -> str:
-    if basis == Basis.SPELLING:
+    if basis == _SPELLING:
         rules = (basis, *rules)
     elif form and form != text:
         rules = (form, *rules)

@@ -14,6 +14,8 @@ class WordRefiner(ABC):
     name: ClassVar[str]
     overrules: ClassVar[bool] = False
     """Whether it is also asked about the words that an earlier refiner has answered."""
+    guesses: ClassVar[bool] = False
+    """Whether its answers are only guesses. It is then not asked about the names in a text."""
 
     @abstractmethod
     def answer(self, words: list[str], lexicon: Entries) -> Sequence[Entry | None]:

@@ -43,7 +43,7 @@ def apply_to_file(
     `column` names the texts' column, or several to join, and `options` are those of
     `TableOptions`. With `by`, a row is a `sentence` or a `word`. Without `force` the output
     replaces no input, such as `other_inputs`, and only a scored file that nobody has changed. `jobs`
-    threads share a large file; by default, a few. The tally says what counted most.
+    threads share a large file; by default, two. The tally says what counted most.
     """
     destination = None if output is None or os.fspath(output) == "-" else Path(output)
     with ExitStack() as stack:

@@ -8,8 +8,11 @@ import narwhals.stable.v2 as nw
 import numpy as np
 
 from connote.errors import ConnoteError
+from connote.model.polarity import Polarity
 from connote.texts.scoring import as_texts, scored_batches
 from connote.texts.units import Column, TextAbout, TextLexicon, Unit, cells_of, unit_of
+
+_PLAIN: dict[str, str] = {polarity: polarity.value for polarity in Polarity}
 
 
 def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text", things: Any = None) -> Any:
@@ -44,7 +47,10 @@ def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text", things: An
 
 def _series(name: str, pieces: list[Column], backend: Any) -> Any:
     if not isinstance(pieces[0], np.ndarray):
-        return nw.new_series(name, [*map(str, chain(*pieces))], nw.String(), backend=backend)
+        cells = list(chain(*pieces))
+        if cells and isinstance(cells[0], Polarity):  # pandas would keep the members as they are
+            cells = list(map(_PLAIN.__getitem__, cells))
+        return nw.new_series(name, cells, nw.String(), backend=backend)
     numbers = np.concatenate(pieces)
     if numbers.dtype.kind == "f":  # an empty cell is NaN in pandas, and null in the others
         return nw.new_series(name, cells_of(numbers), nw.Float64(), backend=backend)

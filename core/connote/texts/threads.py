@@ -13,8 +13,8 @@ from connote.texts.units import TextLexicon
 
 Item, Result = TypeVar("Item"), TypeVar("Result")
 
-_MOST_THREADS = 3
-"""By default. More would only wait for that lock."""
+_MOST_THREADS = 2
+"""By default. Half of the work or more needs that lock, so a third would only wait."""
 _ALONE = 2
 """Batches. A smaller job is done before threads would pay."""
 

@@ -16,6 +16,8 @@ from connote.tables.table import PARAGRAPH_BREAK
 
 Column = NDArray[Any] | Sequence[str]
 """An array of numbers, in which NaN is an empty cell, or strings."""
+BETWEEN_TERMS = "; "
+"""In the column `words`."""
 
 
 class TextLexicon(Protocol):
@@ -84,9 +86,9 @@ def columns_of(readings: Readings) -> dict[str, Column]:
         "tokens": found.words,
         "positive": found.positive,
         "negative": found.negative,
-        "words": ["; ".join(described[start:end]) for start, end in pairwise(starts)],
+        "words": [BETWEEN_TERMS.join(described[start:end]) for start, end in pairwise(starts)],
     }
-    return _beside(own, readings.columns)
+    return _beside(own, readings.columns) if readings.columns else own
 
 
 def _beside(own: dict[str, Column], further: Mapping[str, Column]) -> dict[str, Column]:

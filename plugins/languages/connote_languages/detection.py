@@ -11,11 +11,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import chain, islice
+from itertools import chain, count, islice
+from typing import Any, NamedTuple
 
+import numpy as np
 import regex
+from numpy.typing import NDArray
 
-from connote import Language, language_of
+from connote import Flags, Language, data, language_of
 from connote.characters import UNSPACED
 from connote_languages.grammar import FOLDER, function_words_of, grammar_of
 from connote_languages.relatives import CLOSE
@@ -36,7 +39,7 @@ Where texts switch to the expected language and back, it takes half."""
 _PASSAGE_CHARACTERS, _FIRST_PASSAGES, _SAMPLED_PASSAGES = 300, 100, 1000
 _WORD = regex.compile(r"https?://\S+|[@#]\w+|(\p{L}[\p{L}\p{M}']*)")
 """Links and tags give an empty one."""
-_FIRST_UNSPACED = "\u0e00"
+_MAY_BE_UNSPACED = re.compile("[^\0-\u0dff\u1e00-\u2e7f]")
 _UNSPACED_RUN = regex.compile(rf"({UNSPACED}+)")
 
 
@@ -88,51 +91,70 @@ def _of_nearly_all(expected: Language, sample: Iterable[str]) -> Language | None
     if sum(_are_close(code, expected.code) for code in codes) > MOST_AT_HOME * len(passages):
         return None
     others = Counter(filter(None, (other_language_of(expected, text) for text in passages)))
-    for other, count in others.most_common(1):
+    for other, found in others.most_common(1):
         ours = set(function_words_of(expected.code)) - set(function_words_of(other.code))
         switching = sum(len(_words(text) & ours) >= 2 for text in passages)
-        if count > len(passages) * (0.5 if switching > MOST_AT_HOME * len(passages) else PLAIN):
+        if found > len(passages) * (0.5 if switching > MOST_AT_HOME * len(passages) else PLAIN):
             return other
     return None
 
 
 def _likeliest(words: set[str]) -> str | None:
     """The code of the language that lists most of some words, and at least two."""
-    listers = _listers()
-    hits = Counter(chain.from_iterable(listers[word] for word in words if word in listers))
-    most = max([2, *hits.values()])
-    tied = sorted(code for code in hits if hits[code] == most)
-    return max(tied, key=WIDESPREAD.__contains__, default=None)
+    codes, rows, is_listed = _function_words()
+    if len(listed := [rows[word] for word in words if word in rows]) < 2:
+        return None
+    hits = is_listed.take(listed, axis=0).sum(axis=0).tolist()
+    return codes[hits.index(max(hits))] if max(hits) >= 2 else None
 
 
 def _words(text: str) -> set[str]:
     """Where a script has no spaces, a word is a function word or else one character."""
     words = _WORD.findall(text.lower().replace("’", "'"))
-    if not (whole := " ".join(words)).isascii() and max(whole) >= _FIRST_UNSPACED:
-        parts = _UNSPACED_RUN.split(whole)
+    if _MAY_BE_UNSPACED.search(text):
+        parts = _UNSPACED_RUN.split(" ".join(words))
         words = " ".join(parts[::2]).split() + _unspaced_word().findall(" ".join(parts[1::2]))
     return set(words) - {""}
 
 
 @cache
 def _unspaced_word() -> re.Pattern[str]:
-    listed = [word for word in _listers() if len(word) > 1 and _UNSPACED_RUN.fullmatch(word)]
+    listed = [word for word in _function_words().rows if _UNSPACED_RUN.fullmatch(word)]
     by_first = defaultdict(list)
     for word in sorted(listed, key=len, reverse=True):
-        by_first[word[0]].append(word[1:])
+        if len(word) > 1:
+            by_first[word[0]].append(word[1:])
     choice = "|".join(f"{first}(?:{'|'.join(rests)})" for first, rests in by_first.items())
     # A mark goes with its letter. `re` is many times as fast as `regex` on such a long choice.
     return re.compile(rf"(?=[{''.join(by_first)}])(?:{choice})|\S[^\w\s]*")
 
 
+class _FunctionWords(NamedTuple):
+    codes: list[str]
+    """A widespread language comes before others, and so wins a tie."""
+    rows: dict[str, int]
+    is_listed: Flags
+    """A row for each word, and a column for each language."""
+
+
 @cache
-def _listers() -> dict[str, list[str]]:
-    """The codes of the languages that have each function word."""
-    listers = defaultdict(list)
-    for code in (path.stem for path in FOLDER.glob("*.toml")):
-        for word in function_words_of(code):
-            listers[word].append(code)
-    return dict(listers)
+def _function_words() -> _FunctionWords:
+    """Those of every language. Reading a hundred grammars takes longer than many a whole job."""
+    files = sorted(FOLDER.glob("*.toml"), key=lambda file: (file.stem not in WIDESPREAD, file.stem))
+    codes = [file.stem for file in files]
+
+    def table() -> dict[str, NDArray[Any]]:
+        words = sorted(set().union(*map(function_words_of, codes)))
+        rows = {word: row for row, word in enumerate(words)}
+        is_listed = np.zeros((len(words), len(codes)), bool)
+        for column, code in enumerate(codes):
+            is_listed[[rows[word] for word in function_words_of(code)], column] = True
+        return {"words": np.array(words), "is_listed": is_listed}
+
+    states = [(file.stem, file.stat().st_mtime_ns, file.stat().st_size) for file in files]
+    arrays = data.cached("function-words", repr(states), table)
+    rows = dict(zip(arrays["words"].tolist(), count()))
+    return _FunctionWords(codes, rows, arrays["is_listed"])
 
 
 @cache

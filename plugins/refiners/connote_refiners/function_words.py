@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 import attrs
-import numpy as np
 
-from connote import Flags, Floats, Language
+from connote import Language
 from connote_refiners.rules import Rule
 
 _NUMBER = re.compile(r"[-+%$€£]?\d[\d.,:/%]*")
@@ -19,14 +18,9 @@ class FunctionWords(Rule):
     numbers."""
 
     name: ClassVar[str] = "function-words"
+    marked: ClassVar[Mapping[str, float]] = {"number": 0.0, "function": 0.0, "negator": 0.0}
 
-    def rulings(self, folded: list[str], marks: Mapping[str, Flags], language: Language) -> Floats:
-        is_neutral = np.array([_is_grammar(word, language) for word in folded], bool)
-        for mark in ("number", "function", "negator"):
-            is_neutral |= marks.get(mark, False)
-        return np.where(is_neutral, 0.0, np.nan)
-
-
-def _is_grammar(word: str, language: Language) -> bool:
-    is_negator = word in language.negators or word in language.trailing_negators
-    return is_negator or word in language.function_words or bool(_NUMBER.fullmatch(word))
+    def ruling(self, folded: str, language: Language) -> float | None:
+        is_negator = folded in language.negators or folded in language.trailing_negators
+        is_grammar = is_negator or folded in language.function_words
+        return 0.0 if is_grammar or _NUMBER.fullmatch(folded) else None

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 import attrs
-import numpy as np
 
-from connote import Flags, Floats, Language
+from connote import Language
 from connote_refiners.rules import Rule
 
 SLUR = -0.6
@@ -22,11 +21,9 @@ class Identity(Rule):
     """
 
     name: ClassVar[str] = "identity"
+    marked: ClassVar[Mapping[str, float]] = {"slur": SLUR, "identity": 0.0}
 
-    def rulings(self, folded: list[str], marks: Mapping[str, Flags], language: Language) -> Floats:
-        def among(listed: frozenset[str], mark: str) -> Flags:
-            is_listed: Flags = np.array([word in listed for word in folded], bool)
-            return is_listed | marks.get(mark, False)
-
-        is_slur, is_group = among(language.slurs, "slur"), among(language.group_words, "identity")
-        return np.where(is_slur, SLUR, np.where(is_group, 0.0, np.nan))
+    def ruling(self, folded: str, language: Language) -> float | None:
+        if folded in language.slurs:
+            return SLUR
+        return 0.0 if folded in language.group_words else None

@@ -6,33 +6,35 @@ from typing import ClassVar
 
 import numpy as np
 
-from connote import Basis, Entries, Entry, Flags, Floats, Language, Polarity, Rows, WordRefiner
+from connote import Basis, Entries, Entry, Language, Polarity, Rows, WordRefiner
 
 
 class Rule(WordRefiner):
-    """A subclass states its rule in `rulings`, for the graph's words and for any other."""
+    """A subclass states its rule in `ruling`, and in `marked` for the graph's words."""
 
     overrules: ClassVar[bool] = True
+    marked: ClassVar[Mapping[str, float]]
+    """The score of a word that has each mark. Where several scores apply, the lowest holds."""
 
     @abstractmethod
-    def rulings(self, folded: list[str], marks: Mapping[str, Flags], language: Language) -> Floats:
-        """Each word's score, or NaN where the rule is silent. Only the graph's words have marks."""
+    def ruling(self, folded: str, language: Language) -> float | None:
+        """A word's score, or None where the rule is silent."""
 
     def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
-        language = lexicon.language
-        scores = self.rulings(list(map(language.fold, words)), {}, language)
-        entries: list[Entry | None] = [None] * len(words)
-        for place in np.flatnonzero(~np.isnan(scores)).tolist():
-            entries[place] = self._entry(words[place], scores.item(place))
-        return entries
+        scores = zip(words, self._rulings(words, lexicon.language), strict=True)
+        return [None if score is None else self._entry(word, score) for word, score in scores]
 
     def refine(self, rows: Rows, lexicon: Entries) -> Rows:
-        language = lexicon.language
-        scores = self.rulings(list(map(language.fold, rows.words)), rows.marks, language)
+        scores = np.array(self._rulings(rows.words, lexicon.language), float)
+        for mark, score in self.marked.items():
+            scores = np.fmin(scores, np.where(rows.marks.get(mark, False), score, np.nan))
         is_harsher_already = (scores < 0) & (rows.scores.score <= scores)
         places = np.flatnonzero(~np.isnan(scores) & ~is_harsher_already)
         entries = [self._entry("", score) for score in scores[places].tolist()]
         return rows.answer_from(places, Rows.of_entries([""] * len(places), entries))
+
+    def _rulings(self, words: list[str], language: Language) -> list[float | None]:
+        return [self.ruling(language.fold(word), language) for word in words]
 
     def _entry(self, word: str, score: float) -> Entry:
         return Entry(word, Polarity.of_sign(score), score, 1.0, Basis.RULE, self.name)

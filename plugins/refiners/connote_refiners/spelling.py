@@ -64,6 +64,7 @@ class Spelling(WordRefiner):
     """
 
     name: ClassVar[str] = "spelling"
+    guesses: ClassVar[bool] = True
     distilled: bool = True
     """Whether it also draws on what an embedding model knows, where connote has distilled that."""
     least_skill: float = attrs.field(default=0.35, validator=[ge(-1), le(1)])

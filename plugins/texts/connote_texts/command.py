@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--language-column", metavar="COLUMN", help="each row's language; TARGET if it is blank")
     add("-o", "--output", metavar="FILE", type=Path, help="a .csv, .tsv, .jsonl, .xlsx or .parquet")
-    add("--jobs", metavar="N", type=int, help="threads for a large file; by default, a few")
+    add("--jobs", metavar="N", type=int, help="threads for a large file; by default, two")
     add("--by", choices=UNITS, default="text", help="what a row of the output stands for")
     add("--about", metavar="TOPICS", help="a row for each topic mentioned: food,price or a file")
     add("--about-column", metavar="COLUMN", help="the tone towards the thing that each row names")

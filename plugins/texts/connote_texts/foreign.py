@@ -10,11 +10,6 @@ from connote_texts.engine import roles
 from connote_texts.engine.constants import Constants
 from connote_texts.engine.reader import TextReader
 
-SUSPECT_FROM = 0.2
-"""The share of unknown words from which the language is asked about a text, which takes time."""
-
-_FAMILIAR = roles.KNOWN | roles.PUNCTUATION
-
 
 class OwnLanguageReader(TextReader):
     """A foreign text keeps its sentences, and has no words and no score."""
@@ -25,23 +20,12 @@ class OwnLanguageReader(TextReader):
 
     def read(self, texts: Sequence[str]) -> Readings:
         """The reading of each text."""
-        readings = super().read(texts)
+        readings, suspects = self.read_and_doubt(texts)
         foreign = {}
-        for text in _suspects(readings):
+        for text in suspects:
             if other := self._other_language_of(texts[text]):
                 foreign[text] = other.code
         return _without(readings, foreign) if foreign else readings
-
-
-def _suspects(readings: Readings) -> list[int]:
-    by_text, familiar = readings.by_text, readings.by_token.role & _FAMILIAR
-    shortest = min(by_text.words.tolist(), default=0)
-    if len(familiar) - np.count_nonzero(familiar) <= SUSPECT_FROM * shortest:
-        return []  # This spares most calls with one text the rest.
-    (unknown,) = (familiar == 0).nonzero()
-    counts = np.bincount(by_text.token_end.searchsorted(unknown, "right"), None, len(readings))
-    suspects: list[int] = (counts > SUSPECT_FROM * by_text.words).nonzero()[0].tolist()
-    return suspects
 
 
 def _without(readings: Readings, foreign: dict[int, str]) -> Readings:

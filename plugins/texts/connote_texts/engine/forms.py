@@ -64,8 +64,9 @@ class FormTable:
         self.numbers.update(zip(pieces, range(start, len(self.vocabulary)), strict=False))
 
     def _add(self, pieces: list[str], words: list[Word]) -> None:
-        fields = [[getattr(word, name) for word in words] for name in _FIELDS]
-        self.extend(pieces, fields, list(zip(*map(self._for_kernel, words), strict=True)))
+        self._columns.put_rows(len(self.vocabulary), list(map(self._for_kernel, words)))
+        for piece, word in zip(pieces, words, strict=True):
+            self.numbers[piece] = self.vocabulary.add(word)
 
     def _for_kernel(self, word: Word) -> tuple[float, ...]:
         """The fields of `Forms`."""

@@ -57,6 +57,10 @@ class TextReader:
 
     def read(self, texts: Sequence[str]) -> Readings:
         """The reading of each text."""
+        return self.read_and_doubt(texts)[0]
+
+    def read_and_doubt(self, texts: Sequence[str]) -> tuple[Readings, list[int]]:
+        """The readings, and the places of the texts in which many words are unknown."""
         work, size, whole = self._workspace(), len(texts), "".join(texts)
         if not self._shared.entry:
             self._expect(len(whole))
@@ -75,11 +79,13 @@ class TextReader:
                 self._forms.weigh_phrases(set(work.wanted.views.number[:count]))
             work.run(steps.WEIGH, size)
         readings = self._readings(work, size)
+        count = work.batch.views.suspect_end[size - 1] if size else 0
+        suspects = work.wanted.views.number[:count].tolist()
         self._idle.append(work)
         for text, changes in rewritten.items():
             if changes.steps:
                 _move_offsets(readings, text, changes)
-        return readings
+        return readings, suspects
 
     def factors(self, readings: Readings, chosen: Flags) -> tuple[Floats, Ints]:
         """What the rules would multiply praise by in the place of some tokens, and their notes.

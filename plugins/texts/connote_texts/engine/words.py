@@ -74,6 +74,7 @@ class Words:
         places, corrected = self._lexicon.folded_places, self._listing.corrected
         words = [Word(self._fold(piece)) for piece in pieces]
         unlisted: dict[str, list[Word]] = {}
+        capitalised: dict[str, list[Word]] = {}
         for word, piece in zip(words, pieces, strict=True):
             text = word.text
             if piece[0].isupper():
@@ -87,12 +88,19 @@ class Words:
                 self._answer(word, place)
             else:
                 folds_wrongly = piece.isascii() and not text.isascii()  # HARIKA is not harıka
-                unlisted.setdefault(piece if folds_wrongly else text, []).append(word)
-        answers = self._lexicon.answers(list(unlisted)) if unlisted else ()
-        for alike, entry in zip(unlisted.values(), answers, strict=True):
+                waiting = capitalised if word.role & roles.CAPITALISED else unlisted
+                waiting.setdefault(piece if folds_wrongly else text, []).append(word)
+        if unlisted:
+            self._ask(unlisted, guessing=True)
+        if capitalised:  # where only a guess is left, the rules take such a word for a name
+            self._ask(capitalised, guessing=False)
+        return words
+
+    def _ask(self, waiting: dict[str, list[Word]], *, guessing: bool) -> None:
+        answers = self._lexicon.answers(list(waiting), guessing=guessing)
+        for alike, entry in zip(waiting.values(), answers, strict=True):
             for word in alike:
                 self._refine(word, entry)
-        return words
 
     def _rate(self, word: Word) -> None:
         word.text = word.form = word.text.removeprefix(MARK)

@@ -79,6 +79,7 @@ class Workspace(_Arrays):
     def make_room(self, size: int) -> None:
         """For so many characters, chunks or tokens. Memory that stays unused costs nothing."""
         if size > self.characters.capacity:
+            size += size // 4  # the next batch may be a little longer
             for table in (self.characters, self.batch, self.found, self.wanted):
                 table.reserve(size)
             for table in (self.by_text, self.by_token, self.by_term, self.by_sentence):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from types import NoneType
 from typing import Any, BinaryIO
 
+from connote import Polarity
 from connote.tables import ExtendedTable, Table, filled, protect, text_of
 
 _DECIMAL_COMMA = re.compile(r"[-−]?[\d.\s]*\d,(\d+)")
@@ -48,12 +49,12 @@ def _cells(column: Sequence[Any], delimiter: str, point: str) -> Sequence[str]:
     """Not by the csv module, which is slower and leaves a lone carriage return unquoted."""
     types = set(map(type, column))
     if types <= {int, float, NoneType}:
-        numbers = ["" if it is None else str(it) for it in column]
+        numbers = ["" if it is None else f"{it!r}" for it in column]
         return numbers if point == "." else [it.replace(".", point) for it in numbers]
-    texts = column if types == {str} else list(map(text_of, column))
+    texts = column if types <= {str, Polarity} else list(map(text_of, column))
     whole = "".join(texts)
     if any(mark in whole for mark in "=+-@\t\r"):
-        texts = [_as_text(it) if it < "A" else it for it in texts]
+        texts = [_as_text(it) if "" < it < "A" else it for it in texts]
     if any(mark in whole for mark in delimiter + '"\r\n'):
         texts = [
             '"' + it.replace('"', '""') + '"'

@@ -25,6 +25,8 @@ class Batch(NamedTuple):
     """The place of its first character."""
     found_end: Ints
     term_end: Ints
+    suspect_end: Ints
+    """How many texts up to this one may be in another language. WEIGH lists them in `wanted`."""
 
 
 class Wanted(NamedTuple):
@@ -145,18 +147,21 @@ def _join(size: int, shared: Shared, work: Work) -> int:
 def _weigh(size: int, source: Source, shared: Shared, work: Work) -> None:
     """Apply the rules, and fill in the results."""
     tokens, constants, by_text, batch = work.by_token, shared.constants, work.by_text, work.batch
-    start = terms = sentences = 0
+    start = terms = sentences = suspects = 0
     for text in range(size):
         end = by_text.token_end[text]
         characters = batch.start[text], batch.start[text] + batch.length[text]
         texts.take_from_forms(tokens, start, end, shared.forms)
         length = texts.weigh_sentences(tokens, start, end, constants)
-        texts.add_up(tokens, start, length, constants, by_text, text)
+        if texts.add_up(tokens, start, length, constants, by_text, text):
+            work.wanted.number[suspects] = text
+            suspects += 1
         terms = texts.add_terms(tokens, start, end, work.by_term, terms)
         sentences = add_sentences(
             source, characters, tokens, (start, end), work.by_sentence, sentences
         )
-        start, by_text.sentence_end[text], batch.term_end[text] = end, sentences, terms
+        batch.term_end[text], batch.suspect_end[text] = terms, suspects
+        start, by_text.sentence_end[text] = end, sentences
 
 
 def _weigh_again(size: int, shared: Shared, work: Work) -> None:

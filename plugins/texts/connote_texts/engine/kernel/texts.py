@@ -13,6 +13,8 @@ from connote_texts.engine.kernel.tokens import Forms
 UNKNOWN, NEGATIVE, NEUTRAL, POSITIVE = range(4)
 """As `TextColumns` numbers the polarities."""
 _ROUNDING = 10_000
+_SUSPECT_FROM = 0.2
+"""The share of unknown words from which the language is asked about a text, which takes time."""
 _IN_ANSWER = roles.YES | roles.NO | roles.NEGATION | roles.FUNCTION | roles.DEGREE | roles.STANCE
 _LONGEST_ANSWER = 4
 
@@ -74,8 +76,8 @@ def _answer(tokens: TokenColumns, start: int, end: int) -> int:
 
 def add_up(
     tokens: TokenColumns, start: int, length: int, constants: Numbers, texts: TextColumns, at: int
-) -> None:
-    """Fill in a text's score, polarity and counts.
+) -> bool:
+    """Fill in a text's score, polarity and counts. Say whether it may be in another language.
 
     A score is the weights' sum, over their total size and a little for each token. Both add up over
     sentences, so a text's score lies between its sentences', and doesn't drift with length.
@@ -96,6 +98,7 @@ def add_up(
     texts.score[at] = score if is_known else math.nan
     texts.polarity[at] = _polarity(score, constants) if is_known else UNKNOWN
     texts.words[at], texts.positive[at], texts.negative[at] = words, positive, negative
+    return words - known > _SUSPECT_FROM * words
 
 
 def _polarity(score: float, constants: Numbers) -> int:
