@@ -119,7 +119,9 @@ def _answer(
         places = [place for place in places if not entries[place]]
         words = [words[place] for place in places]
     with blamed(refiner):
-        for place, entry in zip(places, refiner.answer(words, lexicon) if words else (), strict=True):
+        for place, entry in zip(
+            places, refiner.answer(words, lexicon) if words else (), strict=True
+        ):
             if entry:
                 _holds(entry.score is not None and abs(entry.score) <= 1, "no score from -1 to 1")
                 entries[place] = entry

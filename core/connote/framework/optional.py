@@ -128,6 +128,12 @@ class ReadsInThreads(Protocol):
 
 
 @runtime_checkable
+class KeepsWords(Protocol):
+    def keep_words(self) -> None:
+        """What rules for texts do at exit. A worker process calls it, since it has no `atexit`."""
+
+
+@runtime_checkable
 class AdaptsLexicons(Protocol):
     def adapt(self, lexicon: Any, texts: Any, labels: Any, scale: Any) -> Any:
         """What rules for texts do for `Lexicon.adapt`, which describes the arguments."""

@@ -3,6 +3,7 @@
 from connote.texts.files import apply_to_file, check_language, read_texts
 from connote.texts.mixed import LanguageColumn, by_language
 from connote.texts.scoring import TextScore, apply, as_texts, batches, weigh
+from connote.texts.sharing import cores
 from connote.texts.tally import Influence, Tally
 from connote.texts.units import UNITS, Scored, Unit, columns_of
 
@@ -21,6 +22,7 @@ __all__ = [
     "by_language",
     "check_language",
     "columns_of",
+    "cores",
     "read_texts",
     "weigh",
 ]

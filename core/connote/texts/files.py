@@ -2,8 +2,9 @@
 
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,14 @@ from connote import progress
 from connote.data.contents import StrPath
 from connote.data.outputs import output_file, running
 from connote.errors import ConnoteError
+from connote.framework.optional import WrapsRules
 from connote.model.language import Language
 from connote.tables import Batch, ExtendedTable, TextColumns, open_table
 from connote.tables.formats import table_format_for
-from connote.texts.mixed import LanguageColumn, TableScorer
+from connote.texts.mixed import LanguageColumn, Request, TableScorer
 from connote.texts.scoring import batches
+from connote.texts.sharing import Pool, Submit, shared, threads, threads_for
 from connote.texts.tally import Tally
-from connote.texts.threads import in_order, threads_for
 from connote.texts.units import TextAbout, TextLexicon, Unit, unit_of
 
 _PREFIX = "connote_"
@@ -34,7 +36,7 @@ def apply_to_file(
     by: str | Unit = "text",
     about_column: str | None = None,
     force: bool = False,
-    jobs: int | None = None,
+    jobs: int = 1,
     other_inputs: Iterable[StrPath] = (),
     **options: Any,
 ) -> Tally:
@@ -42,8 +44,9 @@ def apply_to_file(
 
     `column` names the texts' column, or several to join, and `options` are those of
     `TableOptions`. With `by`, a row is a `sentence` or a `word`. Without `force` the output
-    replaces no input, such as `other_inputs`, and only a scored file that nobody has changed. `jobs`
-    threads share a large file; by default, two. The tally says what counted most.
+    replaces no input, such as `other_inputs`, and only a scored file that nobody has changed. Up to
+    `jobs` workers share a large file: forked processes on Linux, and threads elsewhere. The tally
+    says what counted most.
     """
     destination = None if output is None or os.fspath(output) == "-" else Path(output)
     with ExitStack() as stack:
@@ -63,7 +66,7 @@ def apply_to_file(
         if about_column:
             thing_in = table.cells_of(about_column, "With --about-column, give")
             every = batches(table, lambda row: TextAbout.of(text_in(row), thing_in(row)))
-        scored = stack.enter_context(closing(_scored(scorer, every, threads_for(lexicon, jobs))))
+        scored = stack.enter_context(closing(_scored(scorer, every, jobs)))
         added = _with_free_names(scorer.empty.types(), table.columns)
         repeats = scorer.empty.counts is not None
         table_format.write_table(ExtendedTable.of(table, added, scored, repeats_rows=repeats), file)
@@ -86,15 +89,35 @@ def check_language(language: Language, texts: Callable[[], Iterable[str]], where
 
 
 def _scored(
-    scorer: TableScorer, every: Iterator[tuple[list[Any], list[str]]], threads: int
+    scorer: TableScorer, every: Iterator[tuple[list[Any], list[str]]], jobs: int
 ) -> Generator[Batch, None, None]:
-    scored = in_order(lambda batch: scorer.score(*batch), every, threads)
-    with progress.task("Scoring texts") as advance, closing(scored):
-        for batch, counted in scored:
-            for readings in counted:
-                scorer.tally.add(readings)
-            yield batch
-            advance(len(batch.rows if batch.counts is None else batch.counts))
+    waiting = deque[list[Any]]()
+
+    def requests() -> Iterator[Request]:
+        for rows, texts in every:
+            waiting.append(rows)
+            yield scorer.request(rows, texts)
+
+    results = shared(scorer.score, requests(), *_workers(scorer, jobs))
+    with progress.task("Scoring texts") as advance, closing(results):
+        for added, counts in results:
+            rows = waiting.popleft()
+            yield Batch(rows, added) if counts is None else Batch.repeating(rows, counts, added)
+            advance(len(rows))
+
+
+def _workers(scorer: TableScorer, jobs: int) -> tuple[Pool, int]:
+    """Forking is safe only on Linux, and not once a model has started threads of its own."""
+    rules = scorer.target.texts
+    if sys.platform != "linux" or isinstance(rules, WrapsRules):
+        return threads, threads_for(rules, jobs)
+
+    def processes(work: Callable[[Any], Any], count: int) -> AbstractContextManager[Submit]:
+        from connote.texts import workers
+
+        return workers.processes(scorer, work, count)
+
+    return processes, jobs
 
 
 def _with_free_names(added: dict[str, type], columns: list[str]) -> dict[str, type]:

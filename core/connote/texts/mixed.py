@@ -1,6 +1,7 @@
 """Score texts in several languages, each with the lexicon of its own."""
 
 import re
+import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import chain
@@ -13,7 +14,7 @@ from connote.framework.registry import language_of, registry
 from connote.model.arrays import Floats
 from connote.model.polarity import Basis
 from connote.model.readings import Readings
-from connote.tables import Batch, Table, TextColumns, is_missing
+from connote.tables import Table, TextColumns, is_missing
 from connote.tables.grid import text_of
 from connote.texts.tally import Tally
 from connote.texts.units import Column, Scored, TextLexicon, Unit, unit_of, within_cells
@@ -94,6 +95,16 @@ def _each_by_its_own(
     )
 
 
+class Request(NamedTuple):
+    """What scoring needs of some rows."""
+
+    texts: list[str]
+    languages: list[str] | None
+    """As the rows name them, if they do."""
+    joined: dict[str, list[str]]
+    """The cells of each column, if the texts are joined from several."""
+
+
 class TableScorer:
     """Scores batch after batch of a table, and keeps a tally.
 
@@ -110,9 +121,9 @@ class TableScorer:
     ) -> None:
         names = () if isinstance(text_columns, str) else text_columns or ()
         self._joined = {name: table.texts_of(name) for name in names if len(set(names)) > 1}
-        self.empty = self._placed(unit(target, []), [])
+        self.empty = within_cells(unit(target, []), {name: [] for name in self._joined})
         """No rows, in the columns that there will be."""
-        self.tally = Tally()
+        self.tally, self._counting = Tally(), threading.Lock()
         self._unit, self.target, own = unit, target, target.language.code
         self._lexicons: dict[str | None, TextLexicon] = {own: target, None: target}
         self._cell_in = table.cells_of(column.name, "For the language, give") if column else None
@@ -123,24 +134,26 @@ class TableScorer:
             for code in sorted(set(filter(None, codes.values())) - {own}):
                 self._lexicons[code] = column.lexicon_of(code)
 
-    def score(self, rows: list[list[Any]], texts: list[str]) -> tuple[Batch, list[Readings]]:
-        """The rows with their scores, and what the tally should count. Threads may call it."""
-        if self._cell_in:
-            codes = [self._codes[self._language_in(row)] for row in rows]
-            texts = [text if code else "" for text, code in zip(texts, codes, strict=True)]
+    def request(self, rows: list[list[Any]], texts: list[str]) -> Request:
+        """What `score` takes."""
+        languages = list(map(self._language_in, rows)) if self._cell_in else None
+        joined = {name: list(map(text_in, rows)) for name, text_in in self._joined.items()}
+        return Request(texts, languages, joined)
+
+    def score(self, request: Request) -> tuple[list[Sequence[Any]], list[int] | None]:
+        """The columns to add, and how many rows each text has, unless each has one."""
+        if request.languages is None:
+            scored = self._unit(self.target, request.texts)
+        else:
+            codes = [self._codes[name] for name in request.languages]
+            texts = [text if code else "" for text, code in zip(request.texts, codes, strict=True)]
             lexicons = [self._lexicons[code] for code in codes]
             scored = _each_by_its_own(self._unit, self.target, lexicons, texts)
-        else:
-            scored = self._unit(self.target, texts)
-        scored = self._placed(scored, rows)
-        counted = [scored.readings, *scored.others]
-        if scored.counts is None:
-            return Batch(rows, scored.cells()), counted
-        return Batch.repeating(rows, scored.counts.tolist(), scored.cells()), counted
-
-    def _placed(self, scored: Scored, rows: list[list[Any]]) -> Scored:
-        cells = {name: list(map(text_in, rows)) for name, text_in in self._joined.items()}
-        return within_cells(scored, cells) if cells else scored
+        with self._counting:
+            for readings in (scored.readings, *scored.others):
+                self.tally.add(readings)
+        scored = within_cells(scored, request.joined)
+        return scored.cells(), None if scored.counts is None else scored.counts.tolist()
 
     def _language_in(self, row: list[Any]) -> str:
         assert self._cell_in

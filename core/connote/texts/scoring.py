@@ -13,8 +13,8 @@ from connote.errors import ConnoteError
 from connote.model.polarity import Polarity
 from connote.model.readings import POLARITIES, Readings
 from connote.tables.values import is_missing
+from connote.texts.sharing import cores, shared, threads, threads_for
 from connote.texts.tally import Tally
-from connote.texts.threads import in_order, threads_for
 from connote.texts.units import BETWEEN_TERMS, Scored, TextLexicon, Unit, by_text, unit_of
 
 Item = TypeVar("Item")
@@ -51,7 +51,7 @@ def batches(
 def scored_batches(lexicon: TextLexicon, texts: Iterable[object], unit: Unit) -> Iterator[Scored]:
     """The rows of a user's texts."""
     every = (batch for batch, _ in batches(as_texts(texts)))
-    return in_order(partial(unit, lexicon), every, threads_for(lexicon))
+    return shared(partial(unit, lexicon), every, threads, threads_for(lexicon.texts, cores()))
 
 
 @overload

@@ -43,13 +43,17 @@ class Tally:
     def of(cls, parts: Iterable["Tally"]) -> "Tally":
         """The sum of several tallies."""
         whole = cls()
-        for part in parts:
-            whole.polarities.update(part.polarities)
-            whole.foreign.update(part.foreign)
-            whole._settled.update(part._uses())
-            for form, total in part._totals.items():
-                whole._totals[form] += total
+        whole.update(parts)
         return whole
+
+    def update(self, parts: Iterable["Tally"]) -> None:
+        """Add other tallies to this one."""
+        for part in parts:
+            self.polarities.update(part.polarities)
+            self.foreign.update(part.foreign)
+            self._settled.update(part._uses())
+            for form, total in part._totals.items():
+                self._totals[form] += total
 
     def add(self, readings: Readings) -> None:
         """Count a batch."""

@@ -146,7 +146,7 @@ def by_word(lexicon: TextLexicon, texts: list[str]) -> Scored:
 
 def within_cells(scored: Scored, cells: Mapping[str, list[str]]) -> Scored:
     """Turn offsets in texts joined from `cells` into offsets in the cell that `column` names."""
-    if scored.counts is None or scored.types().get("start") is not int:
+    if not cells or scored.counts is None or scored.types().get("start") is not int:
         return scored
     lengths = np.array([list(map(len, texts)) for texts in cells.values()], int)
     sizes = np.where(lengths, lengths + len(PARAGRAPH_BREAK), 0).repeat(scored.counts, axis=1)

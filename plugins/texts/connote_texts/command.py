@@ -7,16 +7,18 @@ from rich.table import Table
 
 from connote import Basis, ConnoteError, Lexicon, Polarity, build, commands, language_of, load
 from connote.commands import console, counted, inputs, printable
-from connote.texts import UNITS, LanguageColumn, Tally, apply_to_file, by_language
+from connote.texts import UNITS, LanguageColumn, Tally, apply_to_file, by_language, cores
 from connote_texts.dictionaries.coverage import notes
 from connote_texts.rules import Rules
 
 _SHOWN, _LARGE = 10, 100_000
+_MOST_JOBS = 4
+"""By default. More would wait for the process that reads and writes the file."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     commands.add_target(parser, saved=True)
-    add = parser.add_argument
+    add, jobs = parser.add_argument, min(cores(), _MOST_JOBS)
     add(
         "texts",
         metavar="TEXTS",
@@ -30,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--language-column", metavar="COLUMN", help="each row's language; TARGET if it is blank")
     add("-o", "--output", metavar="FILE", type=Path, help="a .csv, .tsv, .jsonl, .xlsx or .parquet")
-    add("--jobs", metavar="N", type=int, help="threads for a large file; by default, two")
+    add("--jobs", metavar="N", type=int, default=jobs, help="how many cores share a large file")
     add("--by", choices=UNITS, default="text", help="what a row of the output stands for")
     add("--about", metavar="TOPICS", help="a row for each topic mentioned: food,price or a file")
     add("--about-column", metavar="COLUMN", help="the tone towards the thing that each row names")

@@ -35,6 +35,11 @@ class Rules(Constants):
 
         machine_code.entry(compile=True)
 
+    def keep_words(self) -> None:
+        from connote_texts.engine.reader import keep_words
+
+        keep_words()
+
     def about(self, lexicon: Lexicon, topics: Any, by: Any, has_column: bool) -> Any:
         from connote_texts.topics.units import unit_about
 

@@ -7,8 +7,10 @@ dictionary lists. Nothing else is kept: no order, no count, and no name that a r
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from connote import Entries, Lexicon, data
 from connote_texts.engine.chunks import ChunkTable
@@ -31,7 +33,6 @@ class Kept:
         refiners = lexicon.refiners if isinstance(lexicon, Lexicon) else ()
         self._key = lexicon.key and repr([lexicon.key, refiners, constants, _state_of_code()])
         self._language, self._listed = lexicon.language, lexicon.folded_places
-        self._restored: dict[int, int] = {}
 
     def arrays(self, name: str, make: Callable[[], Arrays]) -> Arrays:
         """Arrays that follow from the lexicon alone."""
@@ -47,7 +48,6 @@ class Kept:
         forms.extend(pieces, fields, [kept[name] for name in Forms._fields])
         numbers = np.arange(start, len(forms.vocabulary))
         chunks.add_words(kept["chunk"], numbers)
-        self._restored = dict(zip(numbers.tolist(), kept["chunk"].tolist(), strict=True))
 
     def save(self, forms: FormTable, chunks: ChunkTable, shared: Shared) -> None:
         """Keep the listed words for later runs, if enough of them are new."""
@@ -61,17 +61,27 @@ class Kept:
         }
         if len(new) < _FEWEST_NEW:
             return
-        keys = self._restored | new
-        numbers = sorted(keys, key=keys.__getitem__)
+        numbers = list(new)
         pieces = dict(zip(forms.numbers.values(), forms.numbers, strict=True))
-        arrays = {
+        columns: dict[str, NDArray[Any]] = {
             name: column[numbers] for name, column in shared.forms.arrays._asdict().items()
         }
         for name in _STRINGS:
-            arrays[name] = packed(list(map(getattr(vocabulary, name).__getitem__, numbers)))
-        arrays["piece"] = packed([pieces[number] for number in numbers])
-        arrays["score"] = np.array(vocabulary.score)[numbers]
-        arrays["chunk"] = np.array([keys[number] for number in numbers])
+            columns[name] = np.array(getattr(vocabulary, name), object)[numbers]
+        columns["piece"] = np.array([pieces[number] for number in numbers], object)
+        columns["score"] = np.array(vocabulary.score)[numbers]
+        columns["chunk"] = np.array(list(new.values()))
+        self._add_to_cache(columns)
+
+    def _add_to_cache(self, columns: dict[str, NDArray[Any]]) -> None:
+        """To what it has by now, since other processes add theirs. The keys decide the order."""
+        strings = ("piece", *_STRINGS)
+        for name, kept in (data.recalled(_LAYER, self._key) or {}).items():
+            earlier = np.array(unpacked(kept), object) if name in strings else kept
+            columns[name] = np.concatenate([earlier, columns[name]])
+        _, order = np.unique(columns["chunk"], return_index=True)
+        arrays = {name: column[order] for name, column in columns.items()}
+        arrays |= {name: packed(arrays[name].tolist()) for name in strings}
         data.keep(_LAYER, self._key, arrays)
 
 

@@ -139,7 +139,8 @@ _readers = weakref.WeakSet[TextReader]()
 
 
 @atexit.register
-def _keep_words() -> None:
+def keep_words() -> None:
+    """Leave in the cache the listed words that any reader has met."""
     for reader in list(_readers):
         reader.keep_words()
 

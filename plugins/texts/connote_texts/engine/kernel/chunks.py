@@ -60,7 +60,9 @@ def add_tokens(
         _set(tokens, end, chunks.form[chunk], start, found.end[place])
         return end + 1
     for piece in range(chunks.first_piece[chunk], chunks.first_piece[chunk] + chunks.pieces[chunk]):
-        _set(tokens, end, pieces.form[piece], start + pieces.start[piece], start + pieces.end[piece])
+        _set(
+            tokens, end, pieces.form[piece], start + pieces.start[piece], start + pieces.end[piece]
+        )
         end += 1
     return end
 
