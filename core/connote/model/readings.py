@@ -119,7 +119,7 @@ class Readings(Sequence[Reading]):
     @property
     def polarities(self) -> list[Polarity]:
         """Each text's polarity."""
-        return [POLARITIES[number] for number in self.by_text.polarity.tolist()]
+        return list(map(POLARITIES.__getitem__, self.by_text.polarity.tolist()))
 
     @cached_property
     def tokens(self) -> Ints:

@@ -1,6 +1,8 @@
 """Score a column of a dataframe."""
 
 import sys
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
@@ -12,6 +14,7 @@ from connote.model.polarity import Polarity
 from connote.texts.scoring import as_texts, scored_batches
 from connote.texts.units import Column, TextAbout, TextLexicon, Unit, cells_of, unit_of
 
+_STEP = 10_000
 _PLAIN: dict[str, str] = {polarity: polarity.value for polarity in Polarity}
 
 
@@ -25,32 +28,41 @@ def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text", things: An
             '`frame` takes one column of pandas, polars or Arrow, such as table["text"], and not'
             f" a {type(column).__name__}. For a list of texts, there is `apply`."
         )
-    unit, listed = unit_of(by), texts.to_list()
+    unit, listed, backend = unit_of(by), _listed(texts), texts.implementation
     if things is not None:
-        if isinstance(things, str) or len(things) != len(listed):
+        if isinstance(things, str) or len(things) != len(texts):
             raise ConnoteError('`about_column` takes a thing for each text: table["party"].')
-        listed = list(map(TextAbout.of, as_texts(listed), things))
-    columns, counts = [], []
-    for scored in chain([unit(lexicon, [])], scored_batches(lexicon, listed, unit)):
-        columns.append(scored.columns)
+        listed = map(TextAbout.of, as_texts(listed), things)
+    pieces, counts = defaultdict[str, list[Any]](list), []
+    for scored in scored_batches(lexicon, listed, unit) if len(texts) else [unit(lexicon, [])]:
+        for name, cells in scored.columns.items():
+            # Strings are slow to convert, so that is done while other threads read on.
+            is_array = isinstance(cells, np.ndarray) and cells.dtype.kind in "fi"
+            pieces[name].append(cells if is_array else _strings(name, cells, backend))
         counts += [] if scored.counts is None else [scored.counts]
-    parts: dict[str, list[Column]] = {
-        name: [batch[name] for batch in columns] for name in columns[0]
-    }
+    added = [_joined(name, own, backend) for name, own in pieces.items()]
     if counts:
         owners = np.repeat(np.arange(len(texts)), np.concatenate(counts))
-        texts, parts = texts[owners], {"row": [owners], **parts}
-    added = [_series(name, pieces, texts.implementation) for name, pieces in parts.items()]
+        texts, added = texts[owners], [nw.new_series("row", owners, backend=backend), *added]
     # Adding to the column's own frame keeps its index, if it has one.
     return texts.alias("\0").to_frame().with_columns(added).drop("\0").to_native()
 
 
-def _series(name: str, pieces: list[Column], backend: Any) -> Any:
+def _listed(texts: Any) -> Iterator[Any]:
+    starts = range(0, len(texts), _STEP)
+    return chain.from_iterable(texts[start : start + _STEP].to_list() for start in starts)
+
+
+def _strings(name: str, column: Column, backend: Any) -> Any:
+    cells = cells_of(column)
+    if cells and isinstance(cells[0], Polarity):  # pandas would keep the members as they are
+        cells = list(map(_PLAIN.__getitem__, cells))
+    return nw.new_series(name, cells, nw.String(), backend=backend)
+
+
+def _joined(name: str, pieces: list[Any], backend: Any) -> Any:
     if not isinstance(pieces[0], np.ndarray):
-        cells = list(chain(*pieces))
-        if cells and isinstance(cells[0], Polarity):  # pandas would keep the members as they are
-            cells = list(map(_PLAIN.__getitem__, cells))
-        return nw.new_series(name, cells, nw.String(), backend=backend)
+        return pieces[0] if len(pieces) == 1 else nw.concat([it.to_frame() for it in pieces])[name]
     numbers = np.concatenate(pieces)
     if numbers.dtype.kind == "f":  # an empty cell is NaN in pandas, and null in the others
         return nw.new_series(name, cells_of(numbers), nw.Float64(), backend=backend)

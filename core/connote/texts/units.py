@@ -1,8 +1,7 @@
 """What a row of scores stands for: a text, a sentence or a word. Each declares its own columns."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import accumulate, pairwise
-from operator import add
+from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -79,14 +78,14 @@ def columns_of(readings: Readings) -> dict[str, Column]:
     """The fields of `TextScore`, and then those that the rules add, which keep their names."""
     found = readings.by_text
     described = readings.vocabulary.descriptions(readings.by_term)
-    starts = [0, *accumulate(map(add, found.positive.tolist(), found.negative.tolist()))]
+    starts, join = readings.term_starts, BETWEEN_TERMS.join
     own: dict[str, Column] = {
         "score": found.score,
         "polarity": readings.polarities,
         "tokens": found.words,
         "positive": found.positive,
         "negative": found.negative,
-        "words": [BETWEEN_TERMS.join(described[start:end]) for start, end in pairwise(starts)],
+        "words": [join(described[start:end]) for start, end in pairwise(starts)],
     }
     return _beside(own, readings.columns) if readings.columns else own
 

@@ -104,13 +104,14 @@ def _likeliest(words: set[str]) -> str | None:
     codes, rows, is_listed = _function_words()
     if len(listed := [rows[word] for word in words if word in rows]) < 2:
         return None
-    hits = is_listed.take(listed, axis=0).sum(axis=0).tolist()
-    return codes[hits.index(max(hits))] if max(hits) >= 2 else None
+    hits = np.add.reduce(is_listed.take(listed, axis=0), dtype=np.int16)
+    best = hits.argmax()
+    return codes[best] if hits[best] >= 2 else None
 
 
 def _words(text: str) -> set[str]:
     """Where a script has no spaces, a word is a function word or else one character."""
-    words = _WORD.findall(text.lower().replace("’", "'"))
+    words = _WORD.findall(text.lower().replace("’", "'"), concurrent=False)
     if _MAY_BE_UNSPACED.search(text):
         parts = _UNSPACED_RUN.split(" ".join(words))
         words = " ".join(parts[::2]).split() + _unspaced_word().findall(" ".join(parts[1::2]))
@@ -152,7 +153,7 @@ def _function_words() -> _FunctionWords:
         return {"words": np.array(words), "is_listed": is_listed}
 
     states = [(file.stem, file.stat().st_mtime_ns, file.stat().st_size) for file in files]
-    arrays = data.cached("function-words", repr(states), table)
+    arrays = data.cached("detection", repr(states), table)
     rows = dict(zip(arrays["words"].tolist(), count()))
     return _FunctionWords(codes, rows, arrays["is_listed"])
 

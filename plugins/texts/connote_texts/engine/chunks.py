@@ -26,19 +26,22 @@ class ChunkTable:
         """The key of each form that has been a whole chunk."""
         self._forget()
 
-    def make_tokens(self, work: Workspace, whole: str, size: int) -> None:
-        """From the chunks that the scan found in `size` texts, whose characters are `whole`."""
+    def run(self, work: Workspace, whole: str, size: int) -> int:
+        """Take the steps from SCAN on, with `size` texts whose characters are `whole`.
+
+        Give how many phrases are wanted, before WEIGH can be taken.
+        """
         if self._chunks + self._pieces > _MOST_PIECES:
             self._forget()
+        step, known, known_count = steps.SCAN, self._shared.known, self._shared.known_count.views
         while True:
-            shared = self._shared
             # The counts differ where chunks were forgotten or restored, or a batch was interrupted.
-            is_stale = shared.known_count.views.value[0] != self._chunks
-            if is_stale or 2 * self._chunks >= shared.known.capacity:
+            if known_count.value[0] != self._chunks or 2 * self._chunks >= known.capacity:
                 self._index(work)
             work.make_room(self._density * len(whole) + size)
-            if not (count := work.run(steps.LOOK_UP, size)):
-                return
+            count, step = work.run(step, size), steps.LOOK_UP
+            if known_count.value[0] == self._chunks:
+                return count
             found, new = work.found.views, work.wanted.views.number[:count]
             typed = [whole[found.start[place] : found.end[place]] for place in new]
             self._add(typed, [found.key[place] for place in new])

@@ -24,7 +24,7 @@ import numpy as np
 from connote import TokenColumns, data
 from connote_texts.engine.columns import dtypes_of
 from connote_texts.engine.kernel import steps
-from connote_texts.engine.kernel.hashing import Table
+from connote_texts.engine.kernel.hashing import Table, Trie
 
 Entry = Callable[..., int]
 """Takes a step, a size, and where the lengths and the addresses of all the arrays lie."""
@@ -34,7 +34,7 @@ Step = Callable[[int, int], int]
 _ARGUMENTS = (steps.Shared, steps.Work)
 _DTYPES = ("int64", "float64", "uint32")
 """The addresses are given once as those of each type, since numba can't cast them."""
-_SIZED = (Table, TokenColumns)
+_SIZED = (Table, Trie, TokenColumns)
 """These are sliced or measured. The others are bare addresses, which compile much faster."""
 _LAYER, _NAME = "kernel", "connote_run"
 _ENGINE = Path(__file__).parent

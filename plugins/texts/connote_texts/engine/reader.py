@@ -28,7 +28,7 @@ from connote_texts.engine.workspace import Shared, Workspace
 class TextReader:
     """Reads texts with one lexicon, and remembers the words that it has met.
 
-    Threads may read at once. They take turns only to look chunks up and to add what is new.
+    Threads may read at once. They take turns in the kernel, while the others prepare or use a batch.
     """
 
     def __init__(self, lexicon: Entries, constants: Constants) -> None:
@@ -37,9 +37,9 @@ class TextReader:
         tables = Tables.of(kept.arrays("tables", lambda: arrays_of(lexicon, listing, splitter)))
         shared = self._shared = Shared(constants)
         self._ratings = Ratings(listing)
-        kinds = kinds_of_characters(splitter.kept_marks, self._ratings.initials)
+        kinds = kinds_of_characters(splitter.kept_marks, splitter.has_numbers, self._ratings.initials)
         shared.alphabet.hold([kinds, tables.folded])
-        for name, arrays in tables.hashed.items():
+        for name, arrays in tables.tries.items():
             getattr(shared, name).hold(arrays)
         self._forms = FormTable(lexicon, Words(lexicon, listing, constants), tables, shared)
         self._chunks = ChunkTable(splitter, self._forms, shared)
@@ -71,13 +71,10 @@ class TextReader:
             wanted = work.wanted.views.number[:count]
             rewritten = {text: cleaned(texts[text], self._ratings) for text in wanted}
             whole = _with_rewritten(work, whole, rewritten, size)
-            work.run(steps.SCAN, size)
         with self._lock:
-            self._chunks.make_tokens(work, whole, size)
-        if count := work.run(steps.JOIN, size):
-            with self._lock:
+            if count := self._chunks.run(work, whole, size):
                 self._forms.weigh_phrases(set(work.wanted.views.number[:count]))
-            work.run(steps.WEIGH, size)
+                work.run(steps.WEIGH, size)
         readings = self._readings(work, size)
         count = work.batch.views.suspect_end[size - 1] if size else 0
         suspects = work.wanted.views.number[:count].tolist()

@@ -56,6 +56,7 @@ _PIECE = r"""
   | (?P<pause> [\p{Terminal_Punctuation}()\[\]—–¿¡|]+ | ^-+$ | --+ )
 """
 _WORD_WITH_MARKS = re.compile(r"\W*[^\W\d_]*\W*")
+_NUMBER = re.compile(r"\W*\d[\W\d]*")
 _LOST_APOSTROPHE = re.compile(r"(?<=\w)[?\ufffd]+(?=\w)")
 _REPEATS = re.compile(r"(.)\1\1|^(..)\2")
 _STRETCH, _LAUGH = re.compile(r"(.)\1\1+"), re.compile(r"(..)\1+.?")
@@ -79,6 +80,11 @@ class Splitter:
     def kept_marks(self) -> str:
         """The marks that may belong to a word, as `!` does if *yay!* was given a score."""
         return "".join(word for word in self._odd_words if _WORD_WITH_MARKS.fullmatch(word))
+
+    @property
+    def has_numbers(self) -> bool:
+        """Whether a number, such as *10/10*, was given a score."""
+        return any(map(_NUMBER.fullmatch, self._odd_words))
 
     def words(self, chunk: str) -> list[str]:
         """The pieces without their places."""

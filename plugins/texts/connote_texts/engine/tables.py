@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from connote import Entries, Ints
-from connote_texts.engine.kernel.hashing import Table, place_of
+from connote_texts.engine.kernel.hashing import Trie, bit_of, place_of
 from connote_texts.engine.listing import Listing
 from connote_texts.engine.packing import Arrays, packed, unpacked
 from connote_texts.engine.phrases import Keys, phrases_of
@@ -16,25 +16,26 @@ from connote_texts.engine.unspaced import folded_codes
 
 FIRST_PHRASE = len(PUNCTUATION)
 """The marks have the first forms, then come phrases and situations, and then words as they come."""
+_TRIES = ("phrases", "patterns", "joined_words")
 
 
 class Tables(NamedTuple):
-    """`Work` describes the hash tables."""
+    """`Shared` describes the tries."""
 
     phrases: list[str]
     """And then the wordings of situations."""
     situations: list[float]
     """The score of each of those, or 0 for a phrase."""
     cues: list[str]
-    hashed: dict[str, list[Ints]]
+    tries: dict[str, list[Ints]]
     folded: Ints
 
     @classmethod
     def of(cls, arrays: Arrays) -> "Tables":
         """From what `arrays_of` made."""
-        hashed = {name: list(arrays[name]) for name in ("phrases", "patterns", "joined_words")}
+        tries = {name: [arrays[f"{name}.{part}"] for part in Trie._fields] for name in _TRIES}
         phrases, cues = unpacked(arrays["texts"]), unpacked(arrays["cues"])
-        return cls(phrases, arrays["situations"].tolist(), cues, hashed, arrays["folded"])
+        return cls(phrases, arrays["situations"].tolist(), cues, tries, arrays["folded"])
 
 
 def arrays_of(lexicon: Entries, listing: Listing, splitter: Splitter) -> Arrays:
@@ -46,18 +47,21 @@ def arrays_of(lexicon: Entries, listing: Listing, splitter: Splitter) -> Arrays:
         "texts": packed([*phrases, *patterns.wordings]),
         "situations": np.r_[np.zeros(len(phrases)), patterns.scores],
         "cues": packed(list(patterns.cues)),
-        "phrases": _hash_table(entries),
-        "patterns": _hash_table(patterns.entries),
-        "joined_words": _hash_table(unspaced.keys() if unspaced else {}),
+        **_trie("phrases", entries),
+        **_trie("patterns", patterns.entries),
+        **_trie("joined_words", unspaced.keys() if unspaced else {}),
         "folded": folded_codes(language) if unspaced else np.zeros(1, np.int64),
     }
 
 
-def _hash_table(entries: dict[int, int]) -> np.ndarray:
-    arrays = np.zeros((2, 1 << (2 * len(entries)).bit_length()), np.int64)
-    views: Any = arrays[0].data, arrays[1].data  # which Python indexes faster than arrays
-    table = Table(*views)
+def _trie(name: str, entries: dict[int, int]) -> Arrays:
+    size = 1 << (2 * len(entries)).bit_length()
+    trie = Trie(*(np.zeros(length, np.int64) for length in (size, size, max(size // 8, 1))))
+    keys: Any = trie.key.data  # which Python indexes faster than an array
     for key, value in entries.items():
-        place = place_of(table, key)
-        table.key[place], table.value[place] = key, value
-    return arrays
+        place = place_of(keys, key)
+        keys[place], trie.value[place] = key, value
+    every: Any = np.array(list(entries), np.int64)
+    elements, bits = bit_of(trie.sieve, every)
+    np.bitwise_or.at(trie.sieve, elements, np.left_shift(1, bits))
+    return {f"{name}.{part}": array for part, array in trie._asdict().items()}

@@ -33,6 +33,8 @@ STRAY = next(_bits)
 """Beside an accented letter or another like it, it may be a byte that was decoded wrongly."""
 ACCENTED = next(_bits)
 DIGIT = next(_bits)
+IN_NUMBER = next(_bits)
+"""A digit, or a mark that goes with one. A chunk of only these holds no word."""
 AFTER_RATING = next(_bits)
 """It may start what follows the first number of a rating: */*, *out of* or *stars*."""
 

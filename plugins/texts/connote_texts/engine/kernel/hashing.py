@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from connote import Ints
 
-NONE = -1
+NONE, ABSENT = -1, -2
+"""The value of a key that stands for nothing, and what a trie gives for one that it lacks."""
 _LOW_BITS, _LOW = 31, 2**31 - 1
 _FIRST_FACTOR, _SECOND_FACTOR = 1_000_000_007, 998_244_353
 
@@ -17,6 +18,15 @@ class Table(NamedTuple):
     value: Ints
 
 
+class Trie(NamedTuple):
+    """A table that never changes, with a key for each start of some sequences."""
+
+    key: Ints
+    value: Ints
+    sieve: Ints
+    """A bit for each key, among many more. It fits the processor's cache, where the keys don't."""
+
+
 def mixed(key: int, number: int) -> int:
     """The key of a sequence, from that of its start (0 at first) and its next number.
 
@@ -25,15 +35,29 @@ def mixed(key: int, number: int) -> int:
     return (key & _LOW) * _FIRST_FACTOR + (key >> _LOW_BITS) * _SECOND_FACTOR + number + 1
 
 
-def place_of(table: Table, key: int) -> int:
-    """Where a key stands, or else the free place where it would."""
-    mask = len(table.key) - 1
+def place_of(keys: Ints, key: int) -> int:
+    """Where a key stands among a table's, or else the free place where it would."""
+    mask = len(keys) - 1
     place = (key ^ key >> 23) & mask
-    while table.key[place] != 0 and table.key[place] != key:
+    while keys[place] != 0 and keys[place] != key:
         place = place + 1 & mask
     return place
 
 
-def holds(table: Table, key: int) -> bool:
-    """Is the key in the table?"""
-    return bool(table.key[place_of(table, key)] != 0)
+def bit_of(sieve: Ints, key: int) -> tuple[int, int]:
+    """Which element of a sieve has a key's bit, and which of its 64 bits that is."""
+    return (key >> 6 ^ key >> 29) & len(sieve) - 1, key & 63
+
+
+def value_in(trie: Trie, key: int) -> int:
+    """A key's value, or ABSENT. Most keys that are sought are absent."""
+    element, bit = bit_of(trie.sieve, key)
+    if not trie.sieve[element] >> bit & 1:
+        return ABSENT
+    place = place_of(trie.key, key)
+    return int(trie.value[place]) if trie.key[place] else ABSENT
+
+
+def holds(trie: Trie, key: int) -> bool:
+    """Is the key in the trie?"""
+    return value_in(trie, key) != ABSENT

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from connote import Ints
 from connote_texts.engine.kernel import characters as kinds
 from connote_texts.engine.kernel.characters import Source, after, kind_at, until
-from connote_texts.engine.kernel.hashing import NONE, Table, mixed, place_of
+from connote_texts.engine.kernel.hashing import ABSENT, NONE, Trie, mixed, value_in
 
 LINE_END = -1
 """The key of a chunk without characters, which ends a sentence."""
@@ -68,7 +68,7 @@ def _may_go_on_as_rating(source: Source, at: int, end: int) -> bool:
     return kind_at(source, at) & kinds.AFTER_RATING != 0
 
 
-def scan(scanner: Scanner, joined_words: Table, at: int, end: int) -> None:
+def scan(scanner: Scanner, joined_words: Trie, at: int, end: int) -> None:
     """Add a text's chunks to those found. `joined_words` is empty for a language with spaces."""
     source = scanner.source
     while at < end:
@@ -142,7 +142,7 @@ def _is_link(source: Source, start: int, end: int) -> bool:
     return bool((first == _H and second == _T) or (first == _W and second == _W))
 
 
-def _add_clauses(scanner: Scanner, joined_words: Table, at: int, end: int) -> None:
+def _add_clauses(scanner: Scanner, joined_words: Trie, at: int, end: int) -> None:
     source = scanner.source
     while at < end:
         start, marks = at, until(source, at, end, kinds.ENDS_CLAUSE)
@@ -154,7 +154,7 @@ def _add_clauses(scanner: Scanner, joined_words: Table, at: int, end: int) -> No
             _add(scanner, marks, at)
 
 
-def _add_joined_words(scanner: Scanner, joined_words: Table, at: int, end: int) -> None:
+def _add_joined_words(scanner: Scanner, joined_words: Trie, at: int, end: int) -> None:
     """Cut from the left, each time after the longest listed word. Other scripts stay whole."""
     source = scanner.source
     while at < end:
@@ -162,18 +162,23 @@ def _add_joined_words(scanner: Scanner, joined_words: Table, at: int, end: int) 
         at = max(until(source, start, end, kinds.JOINED), start + 1)
         for last in range(start, end):
             key = mixed(key, source.folded[min(source.code[last], kinds.LAST)])
-            place = place_of(joined_words, key)
-            if joined_words.key[place] == 0:
+            is_word = value_in(joined_words, key)
+            if is_word == ABSENT:
                 break
-            if joined_words.value[place]:
+            if is_word:
                 at = max(at, last + 1)
         _add(scanner, start, at)
 
 
 def _add(scanner: Scanner, start: int, end: int) -> None:
-    key = 0
+    """*$2.41* and *$7.80* have the same pieces, so they get the same key."""
+    source, key = scanner.source, 0
+    is_number = after(source, start, end, kinds.IN_NUMBER) == end
     for at in range(start, end):
-        key = mixed(key, scanner.source.code[at])
+        code = int(source.code[at])
+        if is_number and kind_at(source, at) & kinds.DIGIT:
+            code = _ZERO
+        key = mixed(key, code)
     if start < end:
         _note(scanner, key, start, end)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from connote import Ints, TokenColumns
 from connote_texts.engine import roles
-from connote_texts.engine.kernel.hashing import NONE, Table, holds, mixed, place_of
+from connote_texts.engine.kernel.hashing import NONE, Trie, holds, mixed, value_in
 from connote_texts.engine.kernel.tokens import Forms
 
 GAP = 0
@@ -36,7 +36,7 @@ def step(path: int, cue: int, is_adjacent: bool) -> int:
 
 
 def find_situations(
-    tokens: TokenColumns, start: int, end: int, forms: Forms, patterns: Table, tries: Tries
+    tokens: TokenColumns, start: int, end: int, forms: Forms, patterns: Trie, tries: Tries
 ) -> int:
     """Make a token of each situation's last words, and silence its others. Give the new end."""
     has_any = False
@@ -60,7 +60,7 @@ def _close_up(tokens: TokenColumns, start: int, end: int) -> int:
 
 
 def _longest(
-    tokens: TokenColumns, first: int, end: int, forms: Forms, patterns: Table, tries: Tries
+    tokens: TokenColumns, first: int, end: int, forms: Forms, patterns: Trie, tries: Tries
 ) -> tuple[int, int, int]:
     """The situation that reaches furthest from a place, its tokens, and a negation inside one."""
     found, found_taken, found_denied = NONE, 0, 0
@@ -68,7 +68,7 @@ def _longest(
     while count:
         count -= 1
         path, last, taken = tries.path[count], first + tries.last[count], tries.taken[count]
-        so_far, form = (path, taken, tries.denied[count]), patterns.value[place_of(patterns, path)]
+        so_far, form = (path, taken, tries.denied[count]), value_in(patterns, path)
         if form != NONE and taken > found_taken:
             found, found_taken, found_denied = form, taken, tries.denied[count]
         has_gap, words = holds(patterns, step(path, GAP, False)), 0
@@ -92,7 +92,7 @@ def _take(
     is_adjacent: bool,
     so_far: tuple[int, int, int],
     forms: Forms,
-    patterns: Table,
+    patterns: Trie,
     tries: Tries,
     count: int,
 ) -> int:

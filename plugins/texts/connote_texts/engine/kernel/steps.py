@@ -8,7 +8,7 @@ from connote_texts.engine.constants import Numbers
 from connote_texts.engine.kernel import chunks, scan, texts
 from connote_texts.engine.kernel.characters import Alphabet, Characters, Source
 from connote_texts.engine.kernel.chunks import Chunks, Pieces
-from connote_texts.engine.kernel.hashing import Table
+from connote_texts.engine.kernel.hashing import Table, Trie
 from connote_texts.engine.kernel.scan import Count, Found, Scanner
 from connote_texts.engine.kernel.situations import Tries, find_situations
 from connote_texts.engine.kernel.spans import add_sentences
@@ -40,15 +40,15 @@ class Shared(NamedTuple):
 
     constants: Numbers
     alphabet: Alphabet
-    joined_words: Table
+    joined_words: Trie
     """Without spaces: each start of a word, with 1 if it is a whole one."""
-    phrases: Table
+    phrases: Trie
     """Each start of a phrase, with its form if it is a whole one."""
-    patterns: Table
+    patterns: Trie
     """The same for situations."""
     forms: Forms
     known: Table
-    """The number of each chunk, by its key. Only INDEX and LOOK_UP use it, and what follows."""
+    """The number of each chunk, by its key."""
     known_count: Count
     chunks: Chunks
     pieces: Pieces
@@ -72,23 +72,24 @@ class Work(NamedTuple):
 def run(step: int, size: int, shared: Shared, work: Work) -> int:
     """Take a step with a batch of `size` texts, and give the count of what it wants from Python.
 
-    INSPECT goes on to SCAN if it wants nothing, and so does JOIN to WEIGH.
+    From SCAN to WEIGH, a step that wants nothing goes on to the next.
     """
     source, wanted = Source(work.characters.code, shared.alphabet.kind, shared.alphabet.folded), 0
     if step == INDEX:
         chunks.index(shared.chunks, size, shared.known, shared.known_count)
     elif step == INSPECT:
         wanted = _inspect(size, source, work)
-    elif step == LOOK_UP:
-        wanted = _look_up(size, shared, work)
-    elif step == JOIN:
-        wanted = _join(size, shared, work)
     elif step == WEIGH_AGAIN:
         _weigh_again(size, shared, work)
-    if step == SCAN or (step == INSPECT and not wanted):
-        _scan(size, source, shared, work)
-    if step == WEIGH or (step == JOIN and not wanted):
-        _weigh(size, source, shared, work)
+    else:
+        if step == SCAN:
+            _scan(size, source, shared, work)
+        if step <= LOOK_UP:
+            wanted = _look_up(size, shared, work)
+        if step <= JOIN and not wanted:
+            wanted = _join(size, shared, work)
+        if not wanted:
+            _weigh(size, source, shared, work)
     return wanted
 
 

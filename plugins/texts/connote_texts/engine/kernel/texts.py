@@ -110,8 +110,7 @@ def _polarity(score: float, constants: Numbers) -> int:
 def add_terms(tokens: TokenColumns, start: int, end: int, terms: TermColumns, count: int) -> int:
     """Put the tokens that have a weight after the first `count` terms. Give the new count."""
     for place in range(start, end):
-        if tokens.weight[place] != 0:
-            terms.form[count], terms.weight[count] = tokens.form[place], tokens.weight[place]
-            terms.notes[count] = tokens.notes[place]
-            count += 1
+        terms.form[count], terms.weight[count] = tokens.form[place], tokens.weight[place]
+        terms.notes[count] = tokens.notes[place]
+        count += tokens.weight[place] != 0  # or else the next token takes its place
     return count

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from connote import Floats, Ints, TokenColumns
 from connote_texts.engine import roles
-from connote_texts.engine.kernel.hashing import NONE, Table, holds, mixed, place_of
+from connote_texts.engine.kernel.hashing import ABSENT, Trie, mixed, value_in
 
 
 class Forms(NamedTuple):
@@ -23,7 +23,7 @@ class Forms(NamedTuple):
 
 
 def join_phrases(
-    tokens: TokenColumns, start: int, end: int, forms: Forms, phrases: Table, first: int
+    tokens: TokenColumns, start: int, end: int, forms: Forms, phrases: Trie, first: int
 ) -> int:
     """Make one token of the longest phrase at each place.
 
@@ -60,7 +60,7 @@ def _is_of_abbreviation(
 
 
 def _longest_phrase(
-    tokens: TokenColumns, start: int, end: int, forms: Forms, phrases: Table
+    tokens: TokenColumns, start: int, end: int, forms: Forms, phrases: Trie
 ) -> tuple[int, int, int]:
     """Its form, its last place and the roles that it has from its parts; or else the word's.
 
@@ -73,14 +73,14 @@ def _longest_phrase(
         is_open = key != 0
         while is_open and place < end and not tokens.role[place]:
             part = tokens.form[place]
-            key = forms.key[part]
-            if forms.lemma_key[part] and not holds(phrases, mixed(path, key)):
-                key, denied = forms.lemma_key[part], denied | forms.role[part]
-            path = mixed(path, key)
-            entry = place_of(phrases, path)
-            is_open = phrases.key[entry] != 0
-            if is_open and phrases.value[entry] != NONE and place > last:
-                form, last = phrases.value[entry], place
+            before, path = path, mixed(path, forms.key[part])
+            phrase = value_in(phrases, path)
+            if phrase == ABSENT and forms.lemma_key[part]:
+                path, denied = mixed(before, forms.lemma_key[part]), denied | forms.role[part]
+                phrase = value_in(phrases, path)
+            is_open = phrase != ABSENT
+            if phrase >= 0 and place > last:
+                form, last = phrase, place
                 role = denied & roles.SELF_DENIED
                 role |= forms.role[first] & forms.role[part] & roles.CAPITALS
             place += 1
