@@ -30,6 +30,7 @@ from connote.model.polarity import Basis
 from connote.model.provenance import Provenance
 from connote.model.readings import Readings
 from connote.model.rows import Entry, Rows
+from connote.tables.values import is_missing
 from connote.texts.scoring import TextScore, apply, rows_by
 from connote.texts.units import Unit
 
@@ -52,6 +53,9 @@ class Lexicon(Entries):
     def apply(self, texts: Iterable[str | None]) -> list[TextScore]: ...
     def apply(self, texts: Iterable[str | None] | None) -> TextScore | list[TextScore]:
         """The score of a text, or of each of many. docs/texts.md gives the rules."""
+        if isinstance(texts, str) and not is_missing(texts):
+            score: TextScore | None = self._reader.score_of_one(texts)
+            return score or apply(self, texts)
         return apply(self, texts)
 
     def split(
@@ -116,13 +120,18 @@ class Lexicon(Entries):
     @cached_property
     def read(self) -> Callable[[Sequence[str]], Readings]:
         """A function from a list of texts to their readings, which have every token and term."""
-        return contracts.reader(self.texts, self)
+        return self._reader.read
+
+    @cached_property
+    def _reader(self) -> contracts.CheckedReader:
+        return contracts.CheckedReader(self.texts, self)
 
     @cached_property
     def scan(self) -> Callable[[Sequence[str]], Readings]:
         """`read` without any slow second opinion, for when only the words and offsets matter."""
-        rules = self.texts
-        return contracts.reader(rules.plain, self) if isinstance(rules, WrapsRules) else self.read
+        if isinstance(self.texts, WrapsRules):
+            return contracts.CheckedReader(self.texts.plain, self).read
+        return self.read
 
     def lookup_all(self, words: Iterable[str]) -> Rows:
         """Like `lookup` for each word in turn, and much faster."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import io
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from typing import Any, NoReturn
 
 import numpy as np
 
@@ -21,7 +21,7 @@ from connote.framework.components import (
     TextRules,
     name_of,
 )
-from connote.framework.optional import ReadsInThreads
+from connote.framework.optional import ReadsInThreads, ScoresOneText
 from connote.framework.writer_contract import Writer, traits_of
 from connote.model.arrays import Ints
 from connote.model.entries import Entries
@@ -35,8 +35,6 @@ from connote.model.rows import Entry, Rows
 from connote.model.scores import Scores
 from connote.model.seeds import Seed, Seeds
 from connote.model.word_refiner import WordRefiner
-
-_PASSED_ON = (ConnoteError, MemoryError, OSError)
 
 
 def read(source: LexiconSource, language: Language) -> Network:
@@ -106,8 +104,11 @@ def answers(
         if not isinstance(refiner, WordRefiner):
             rows = refine(refiner, Rows.of_entries(words, entries), lexicon)
             entries = [it if it.basis else None for it in rows]
-        elif guessing or not refiner.guesses:
-            _answer(refiner, words, entries, lexicon)
+        elif (guessing or not refiner.guesses) and (refiner.overrules or not all(entries)):
+            try:
+                _answer(refiner, words, entries, lexicon)
+            except Exception as error:
+                _blame(refiner, error)
     return entries
 
 
@@ -118,28 +119,35 @@ def _answer(
     if not refiner.overrules and any(entries):
         places = [place for place in places if not entries[place]]
         words = [words[place] for place in places]
-    with blamed(refiner):
-        for place, entry in zip(
-            places, refiner.answer(words, lexicon) if words else (), strict=True
-        ):
-            if entry:
-                _holds(entry.score is not None and abs(entry.score) <= 1, "no score from -1 to 1")
-                entries[place] = entry
+    for place, entry in zip(places, refiner.answer(words, lexicon), strict=True):
+        if entry:
+            _holds(entry.score is not None and abs(entry.score) <= 1, "no score from -1 to 1")
+            entries[place] = entry
 
 
-def reader(rules: TextRules, lexicon: Entries) -> Callable[[Sequence[str]], Readings]:
-    """The rules' reader, held to one reading for each text, so that no row can slip."""
-    with blamed(rules):
-        read = rules.reader(lexicon)
-    turn = nullcontext() if reads_in_threads(rules) else threading.RLock()
+class CheckedReader:
+    """The reader of some rules for texts."""
 
-    def checked(texts: Sequence[str]) -> Readings:
-        with blamed(rules), turn:
-            readings = read(texts)
+    def __init__(self, rules: TextRules, lexicon: Entries) -> None:
+        self._rules = rules
+        self._turn = nullcontext() if reads_in_threads(rules) else threading.RLock()
+        with blamed(rules):
+            read = self._read = rules.reader(lexicon)
+        self._score_of_one = read.score_of_one if isinstance(read, ScoresOneText) else None
+
+    def read(self, texts: Sequence[str]) -> Readings:
+        """It is held to one reading for each text, so that no row can slip."""
+        with blamed(self._rules), self._turn:
+            readings = self._read(texts)
             _holds(len(readings) == len(texts), "too few or too many readings for the texts")
             return readings if type(readings) is Readings else Readings.of(readings)
 
-    return checked
+    def score_of_one(self, text: str) -> Any:
+        """A text's `TextScore`, if the reader has a quick way to it."""
+        try:
+            return self._score_of_one and self._score_of_one(text)
+        except Exception as error:
+            _blame(self._rules, error)
 
 
 def reads_in_threads(rules: object) -> bool:
@@ -156,21 +164,22 @@ def written(writer: Writer, rows: Rows, language: Language) -> str | bytes:
     return content
 
 
-class blamed:  # noqa: N801 (it is used as `contextlib.suppress` is)
+@contextmanager
+def blamed(component: Component) -> Iterator[None]:
     """Turn a component's crash into one line that names it and its package."""
+    try:
+        yield
+    except Exception as error:
+        _blame(component, error)
 
-    def __init__(self, component: Component) -> None:
-        self._component = component
 
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
-        if isinstance(error, Exception) and not isinstance(error, _PASSED_ON):
-            name, module = name_of(self._component), type(self._component).__module__
-            fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
-            package = module.partition(".")[0]
-            raise PluginError(f"'{name}', of the plugin {package}, {fault}.") from error
+def _blame(component: Component, error: Exception) -> NoReturn:
+    """The same for what is called for each text, where a context would take too long."""
+    if isinstance(error, ConnoteError | MemoryError | OSError):
+        raise error
+    package = type(component).__module__.partition(".")[0]
+    fault = f"gave {error}" if isinstance(error, _BreachError) else f"failed with {error!r}"
+    raise PluginError(f"'{name_of(component)}', of the plugin {package}, {fault}.") from error
 
 
 class _BreachError(Exception):

@@ -128,6 +128,12 @@ class ReadsInThreads(Protocol):
 
 
 @runtime_checkable
+class ScoresOneText(Protocol):
+    def score_of_one(self, text: str) -> Any:
+        """A reader's quick way to a `TextScore`. If it gives None, the text is read as usual."""
+
+
+@runtime_checkable
 class KeepsWords(Protocol):
     def keep_words(self) -> None:
         """What rules for texts do at exit. A worker process calls it, since it has no `atexit`."""

@@ -15,8 +15,7 @@ Made = TypeVar("Made")
 
 _TERM = struct.Struct("qdq")
 """A term's three numbers as bytes, by which it is remembered."""
-_TERM_BYTES = np.dtype((np.void, _TERM.size))
-_MANY_TERMS, _SCATTER = 2_000, np.array([0x5851F42D4C957F2D, 1, 0x2545F4914F6CDD1D])
+_MANY_TERMS, _SCATTER = 2_000, np.int64(0x5851F42D4C957F2D)
 _SPELLING = Basis.SPELLING.value
 _MOST_TERMS = 200_000
 """Terms to remember. There is no end to distinct ones, since rules multiply their weights."""
@@ -121,19 +120,20 @@ class _MadeOnce(dict[bytes, Made]):
         return made
 
     def of(self, terms: TermColumns) -> list[Made]:
-        rows = np.empty((len(terms.form), 3), np.int64)
-        rows[:, 0], rows[:, 1], rows[:, 2] = terms.form, terms.weight.view(np.int64), terms.notes
-        if len(rows) < _MANY_TERMS:
-            return self._of_rows(rows)
+        if len(terms.form) < _MANY_TERMS:
+            return self._each(terms)
         # Two thirds of many are repeats, which numpy finds by a hash without holding up threads.
-        distinct, which = np.unique(rows @ _SCATTER, return_inverse=True)
+        hashes = (terms.form << 20 | terms.notes) * _SCATTER ^ terms.weight.view(np.int64)
+        distinct, which = np.unique(hashes, return_inverse=True)
         places = np.empty(len(distinct), np.intp)
-        places[which] = np.arange(len(rows))
-        made: list[Made] = np.fromiter(self._of_rows(rows[places]), object)[which].tolist()
-        return made
+        places[which] = np.arange(len(which))
+        made = self._each(TermColumns._make(column[places] for column in terms))
+        every: list[Made] = np.fromiter(made, object)[which].tolist()
+        return every
 
-    def _of_rows(self, rows: Ints) -> list[Made]:
-        return list(map(self.__getitem__, rows.view(_TERM_BYTES).ravel().tolist()))
+    def _each(self, terms: TermColumns) -> list[Made]:
+        keys = map(_TERM.pack, terms.form.tolist(), terms.weight.tolist(), terms.notes.tolist())
+        return list(map(self.__getitem__, keys))
 
 
 def _described(text: str, form: str, basis: str, weight: float, rules: tuple[str, ...]) -> str:

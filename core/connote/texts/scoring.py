@@ -1,6 +1,5 @@
 """Scoring texts batch by batch."""
 
-import math
 from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -11,11 +10,10 @@ import numpy as np
 
 from connote.errors import ConnoteError
 from connote.model.polarity import Polarity
-from connote.model.readings import POLARITIES, Readings
 from connote.tables.values import is_missing
 from connote.texts.sharing import cores, shared, threads, threads_for
 from connote.texts.tally import Tally
-from connote.texts.units import BETWEEN_TERMS, Scored, TextLexicon, Unit, by_text, unit_of
+from connote.texts.units import Scored, TextLexicon, Unit, by_text, unit_of
 
 Item = TypeVar("Item")
 
@@ -60,22 +58,12 @@ def apply(lexicon: TextLexicon, texts: str | None) -> TextScore: ...  # type: ig
 def apply(lexicon: TextLexicon, texts: Iterable[str | None]) -> list[TextScore]: ...
 def apply(lexicon: TextLexicon, texts: Iterable[str | None] | None) -> TextScore | list[TextScore]:
     """The score of one text, or a list of the scores of many. None, NaN and NA are empty texts."""
-    if isinstance(texts, (str, bytes)) or not isinstance(texts, Iterable):
-        return _score_of_one(lexicon.read([_text(texts)]))
-    scored, fields = scored_batches(lexicon, texts, by_text), len(TextScore._fields)
+    fields = len(TextScore._fields)
+    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+        cells = by_text(lexicon, [_text(texts)]).cells()
+        return TextScore(*[column[0] for column in cells[:fields]])
+    scored = scored_batches(lexicon, texts, by_text)
     return [row for batch in scored for row in map(TextScore, *batch.cells()[:fields])]
-
-
-def _score_of_one(readings: Readings) -> TextScore:
-    score, polarity, words, positive, negative, *_ = readings.by_text
-    return TextScore(
-        None if math.isnan(score[0]) else score.item(),
-        POLARITIES[polarity.item()],
-        words.item(),
-        positive.item(),
-        negative.item(),
-        BETWEEN_TERMS.join(readings.vocabulary.descriptions(readings.by_term)),
-    )
 
 
 def rows_by(lexicon: TextLexicon, texts: Iterable[str | None], by: str | Unit) -> list[Any]:

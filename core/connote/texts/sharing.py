@@ -14,7 +14,8 @@ from connote.framework.contracts import reads_in_threads
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 Submit = Callable[[Any], "Future[Any]"]
 Pool = Callable[[Callable[[Any], Any], int], AbstractContextManager[Submit]]
 """Starts so many workers for a function, and gives the way to hand them an item."""

@@ -12,7 +12,6 @@ from collections.abc import Callable, Generator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from contextvars import Context
-from functools import partial
 from multiprocessing.synchronize import Barrier, Lock
 from typing import Any, NamedTuple
 
@@ -45,7 +44,7 @@ def processes(
     worker = _Worker(scorer, work, context.Barrier(count), context.Lock())
     executor = ProcessPoolExecutor(count, context, _start, (worker,))
     try:
-        yield partial(executor.submit, _work)
+        yield lambda item: executor.submit(_work, item)
         tallies = [executor.submit(_finish) for _ in range(count)]
         scorer.tally.update(tally.result() for tally in tallies)
     finally:

@@ -37,7 +37,7 @@ _made: WeakKeyDictionary[Rows, Accents] = WeakKeyDictionary()
 def accents_of(lexicon: Entries) -> Accents:
     """Made once for a lexicon, which may be asked one word at a time."""
     rows, unaccented = lexicon.rows, lexicon.language.unaccented
-    if rows not in _made:
+    if (accents := _made.get(rows)) is None:
         places, polarities = lexicon.folded_places, rows.scores.polarity.tolist()
         words = [it for it in places if not it.isascii() and "\n" not in it]
         index: dict[str, list[tuple[str, int, str]]] = {}
@@ -45,5 +45,5 @@ def accents_of(lexicon: Entries) -> Accents:
         for word, bare in zip(words, unaccented("\n".join(words)).split("\n"), strict=False):
             if word != bare and (polarity := polarities[places[word]]) != Polarity.UNKNOWN:
                 index.setdefault(bare, []).append((word, places[word], polarity))
-        _made[rows] = Accents(index, unaccented)
-    return _made[rows]
+        accents = _made[rows] = Accents(index, unaccented)
+    return accents

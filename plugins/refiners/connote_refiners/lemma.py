@@ -37,9 +37,12 @@ class Lemma(WordRefiner):
     name: ClassVar[str] = "lemma"
 
     def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
-        find, rows = Search(lexicon).find, lexicon.rows
-        entries = (inherited(it, rows, *found) if (found := find(it)) else None for it in words)
-        return [entry and _mild_if_affixed(entry, lexicon.language) for entry in entries]
+        search, entries = Search(lexicon), []
+        for word in words:
+            found = search.find(word)
+            entry = inherited(word, lexicon.rows, *found) if found else None
+            entries.append(entry and _mild_if_affixed(entry, lexicon.language))
+        return entries
 
     def refine(self, rows: Rows, lexicon: Entries) -> Rows:
         """The graph takes a denied harm for its full opposite, so such words are toned down too."""
@@ -156,7 +159,7 @@ def _stems(word: str, language: Language) -> Iterator[tuple[str, bool]]:
     for prefix in sorted(filter(word.startswith, language.negating_prefixes)):
         rest = word.removeprefix(prefix).lstrip("- ")
         yield from ((rest, False), *language.lemmas(rest))
-    for suffix in sorted(it for it in language.negating_suffixes if it in word):
+    for suffix in sorted(filter(word.__contains__, language.negating_suffixes)):
         for form, negated in ((word, False), *language.lemmas(word)):
             if form.endswith(suffix):
                 yield form.removesuffix(suffix).rstrip("- "), negated

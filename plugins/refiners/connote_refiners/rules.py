@@ -21,20 +21,21 @@ class Rule(WordRefiner):
         """A word's score, or None where the rule is silent."""
 
     def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
-        scores = zip(words, self._rulings(words, lexicon.language), strict=True)
-        return [None if score is None else self._entry(word, score) for word, score in scores]
+        language, entries = lexicon.language, []
+        for word in words:
+            score = self.ruling(language.fold(word), language)
+            entries.append(None if score is None else self._entry(word, score))
+        return entries
 
     def refine(self, rows: Rows, lexicon: Entries) -> Rows:
-        scores = np.array(self._rulings(rows.words, lexicon.language), float)
+        language = lexicon.language
+        scores = np.array([self.ruling(language.fold(it), language) for it in rows.words], float)
         for mark, score in self.marked.items():
             scores = np.fmin(scores, np.where(rows.marks.get(mark, False), score, np.nan))
         is_harsher_already = (scores < 0) & (rows.scores.score <= scores)
         places = np.flatnonzero(~np.isnan(scores) & ~is_harsher_already)
         entries = [self._entry("", score) for score in scores[places].tolist()]
         return rows.answer_from(places, Rows.of_entries([""] * len(places), entries))
-
-    def _rulings(self, words: list[str], language: Language) -> list[float | None]:
-        return [self.ruling(language.fold(word), language) for word in words]
 
     def _entry(self, word: str, score: float) -> Entry:
         return Entry(word, Polarity.of_sign(score), score, 1.0, Basis.RULE, self.name)

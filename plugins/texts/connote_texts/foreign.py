@@ -6,6 +6,7 @@ import attrs
 import numpy as np
 
 from connote import Entries, Readings, TermColumns
+from connote.texts import TextScore
 from connote_texts.engine import roles
 from connote_texts.engine.constants import Constants
 from connote_texts.engine.reader import TextReader
@@ -26,6 +27,13 @@ class OwnLanguageReader(TextReader):
             if other := self._other_language_of(texts[text]):
                 foreign[text] = other.code
         return _without(readings, foreign) if foreign else readings
+
+    __call__ = read
+
+    def score_of_one(self, text: str) -> TextScore | None:
+        """The score of one text. A foreign one is left to `read`."""
+        score, is_suspect = self.score_and_doubt(text)
+        return None if is_suspect and self._other_language_of(text) else score
 
 
 def _without(readings: Readings, foreign: dict[int, str]) -> Readings:

@@ -27,7 +27,7 @@ class Rules(Constants):
             from connote_texts.dimensions.reader import DimensionReader
 
             return DimensionReader(lexicon, reader).read
-        return reader.read
+        return reader
 
     def prepare(self) -> None:
         """Start compiling in the background, while a large job's lexicon builds."""

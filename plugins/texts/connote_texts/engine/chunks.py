@@ -64,7 +64,8 @@ class ChunkTable:
     def _add(self, typed: list[str], keys: list[int]) -> None:
         split = list(map(self._splitter.pieces, typed))
         self._forms.meet([text for pieces in split for text, _, _ in pieces])
-        numbers, rows, parts = self._forms.numbers, [], list[tuple[int, int, int]]()
+        numbers, rows = self._forms.numbers, []
+        parts: list[tuple[int, int, int]] = []
         for chunk, key, pieces in zip(typed, keys, split, strict=True):
             if len(pieces) == 1 and pieces[0][1:] == (0, len(chunk)):
                 rows.append((key, numbers[pieces[0][0]], 0, 0))
@@ -76,5 +77,6 @@ class ChunkTable:
             if pieces and pieces[0][0] == chunk:
                 self.words[numbers[chunk]] = key
         self._shared.chunks.put_rows(self._chunks, rows)
-        self._shared.pieces.put_rows(self._pieces, parts)
+        if parts:
+            self._shared.pieces.put_rows(self._pieces, parts)
         self._chunks, self._pieces = self._chunks + len(rows), self._pieces + len(parts)

@@ -8,8 +8,6 @@ import numpy as np
 
 from connote import Entries, Vocabulary
 from connote_texts.engine import roles
-from connote_texts.engine.kernel.hashing import holds, mixed
-from connote_texts.engine.kernel.situations import step
 from connote_texts.engine.kernel.tokens import Forms
 from connote_texts.engine.phrases import key_of, plain_spelling
 from connote_texts.engine.situations import Cues
@@ -29,8 +27,7 @@ class FormTable:
         self.numbers: dict[str, int] = {}
         """The number of each piece, as it was typed."""
         self._language, self._words, self._columns = lexicon.language, words, shared.forms
-        self._cues, self._patterns = Cues(tables.cues, lexicon.language), shared.patterns.views
-        self._phrases = shared.phrases.views
+        self._cues = Cues(tables.cues, lexicon.language)
         self._add(list(PUNCTUATION), [Word(mark, role=role) for mark, role in PUNCTUATION.items()])
         self._situations = tables.situations
         # Most phrases never come up, so each is weighed when it does.
@@ -75,15 +72,7 @@ class FormTable:
         if word.lemma and not role & roles.FUNCTION:
             lemma_key = key_of(lemma := plain_spelling(word.lemma, language))
         cues = self._cues.of(word.text, spelling, lemma)
-        is_negator = role & (roles.NEGATOR | roles.TRAILING_NEGATOR)
-        if (is_negator or any(cues)) and not role & roles.CORRECTED:
-            role |= roles.CUED
-            if is_negator or any(holds(self._patterns, step(0, cue, False)) for cue in cues if cue):
-                role |= roles.OPENS_SITUATION
-        key = key_of(spelling)
-        if any(first and holds(self._phrases, mixed(0, first)) for first in (key, lemma_key)):
-            role |= roles.OPENS_PHRASE
-        return role, word.weight, key, lemma_key, *cues
+        return role | roles.UNMARKED, word.weight, key_of(spelling), lemma_key, *cues
 
 
 @cache

@@ -43,7 +43,7 @@ class Kept:
         if not (kept := self._key and data.recalled(_LAYER, self._key)):
             return
         pieces, start = unpacked(kept["piece"]), len(forms.vocabulary)
-        fields = [unpacked(kept[name]) for name in _STRINGS]
+        fields: list[list[Any]] = [unpacked(kept[name]) for name in _STRINGS]
         fields += [kept["score"].tolist(), kept["weight"].tolist()]
         forms.extend(pieces, fields, [kept[name] for name in Forms._fields])
         numbers = np.arange(start, len(forms.vocabulary))

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from connote import Entries, Flags, Floats, Ints, Readings
+from connote import Entries, Flags, Floats, Ints, Readings, TermColumns
+from connote.texts import BETWEEN_TERMS, POLARITIES, TextScore
 from connote_texts.engine import roles
 from connote_texts.engine.alphabet import kinds_of_characters
 from connote_texts.engine.chunks import ChunkTable
@@ -28,7 +29,7 @@ from connote_texts.engine.workspace import Shared, Workspace
 class TextReader:
     """Reads texts with one lexicon, and remembers the words that it has met.
 
-    Threads may read at once. They take turns in the kernel, while the others prepare or use a batch.
+    Threads may read at once. One is in the kernel, while the others prepare a batch or use one.
     """
 
     def __init__(self, lexicon: Entries, constants: Constants) -> None:
@@ -37,7 +38,9 @@ class TextReader:
         tables = Tables.of(kept.arrays("tables", lambda: arrays_of(lexicon, listing, splitter)))
         shared = self._shared = Shared(constants)
         self._ratings = Ratings(listing)
-        kinds = kinds_of_characters(splitter.kept_marks, splitter.has_numbers, self._ratings.initials)
+        kinds = kinds_of_characters(
+            splitter.kept_marks, splitter.has_numbers, self._ratings.initials
+        )
         shared.alphabet.hold([kinds, tables.folded])
         for name, arrays in tables.tries.items():
             getattr(shared, name).hold(arrays)
@@ -61,20 +64,8 @@ class TextReader:
 
     def read_and_doubt(self, texts: Sequence[str]) -> tuple[Readings, list[int]]:
         """The readings, and the places of the texts in which many words are unknown."""
-        work, size, whole = self._workspace(), len(texts), "".join(texts)
-        if not self._shared.entry:
-            self._expect(len(whole))
-        work.load(whole, 0, size)
-        work.batch.arrays.length[:size] = list(map(len, texts))
-        rewritten: dict[int, Rewritten] = {}
-        if count := work.run(steps.INSPECT, size):
-            wanted = work.wanted.views.number[:count]
-            rewritten = {text: cleaned(texts[text], self._ratings) for text in wanted}
-            whole = _with_rewritten(work, whole, rewritten, size)
-        with self._lock:
-            if count := self._chunks.run(work, whole, size):
-                self._forms.weigh_phrases(set(work.wanted.views.number[:count]))
-                work.run(steps.WEIGH, size)
+        work, size = self._workspace(), len(texts)
+        rewritten = self._run(work, texts)
         readings = self._readings(work, size)
         count = work.batch.views.suspect_end[size - 1] if size else 0
         suspects = work.wanted.views.number[:count].tolist()
@@ -83,6 +74,25 @@ class TextReader:
             if changes.steps:
                 _move_offsets(readings, text, changes)
         return readings, suspects
+
+    def score_and_doubt(self, text: str) -> tuple[TextScore, bool]:
+        """The same for one text. To make arrays of it would take as long as all the rest."""
+        work = self._workspace()
+        self._run(work, [text])
+        score, polarity, words, positive, negative, *_ = work.by_text.views
+        (form, weight, notes), end = work.by_term.views, work.batch.views.term_end[0]
+        terms = TermColumns(form[:end], weight[:end], notes[:end])
+        found = TextScore(
+            score[0] if polarity[0] else None,
+            POLARITIES[polarity[0]],
+            words[0],
+            positive[0],
+            negative[0],
+            BETWEEN_TERMS.join(self._forms.vocabulary.descriptions(terms)),
+        )
+        is_suspect = work.batch.views.suspect_end[0] > 0
+        self._idle.append(work)
+        return found, is_suspect
 
     def factors(self, readings: Readings, chosen: Flags) -> tuple[Floats, Ints]:
         """What the rules would multiply praise by in the place of some tokens, and their notes.
@@ -103,6 +113,24 @@ class TextReader:
         found = weighed.weight[places], weighed.notes[places]
         self._idle.append(work)
         return found
+
+    def _run(self, work: Workspace, texts: Sequence[str]) -> dict[int, Rewritten]:
+        """Leave the results in the workspace, and give the texts that were cleaned first."""
+        size, whole = len(texts), "".join(texts)
+        if not self._shared.entry:
+            self._expect(len(whole))
+        work.load(whole, 0, size)
+        work.batch.arrays.length[:size] = list(map(len, texts))
+        rewritten: dict[int, Rewritten] = {}
+        if count := work.run(steps.INSPECT, size):
+            wanted = work.wanted.views.number[:count]
+            rewritten = {text: cleaned(texts[text], self._ratings) for text in wanted}
+            whole = _with_rewritten(work, whole, rewritten, size)
+        with self._lock:
+            if count := self._chunks.run(work, whole, size):
+                self._forms.weigh_phrases(set(work.wanted.views.number[:count]))
+                work.run(steps.WEIGH, size)
+        return rewritten
 
     def _workspace(self) -> Workspace:
         try:

@@ -78,6 +78,8 @@ DASH = next(_bits)
 """A pause after which a capital is usual."""
 DOT = next(_bits)
 """A full stop that may only belong to an abbreviation."""
+UNMARKED = next(_bits)
+"""A new form, for which the kernel has yet to work out the next three roles."""
 OPENS_PHRASE = next(_bits)
 OPENS_SITUATION = next(_bits)
 CUED = next(_bits)

@@ -41,8 +41,7 @@ class Scanner(NamedTuple):
 
     source: Source
     found: Found
-    count: Count
-    """How many it has found."""
+    found_count: Count
 
 
 def needs_cleaning(source: Source, start: int, end: int) -> bool:
@@ -184,7 +183,7 @@ def _add(scanner: Scanner, start: int, end: int) -> None:
 
 
 def _note(scanner: Scanner, key: int, start: int, end: int) -> None:
-    found, place = scanner.found, scanner.count.value[0]
+    found, place = scanner.found, scanner.found_count.value[0]
     found.key[place], found.chunk[place] = key, NONE
     found.start[place], found.end[place] = start, end
-    scanner.count.value[0] = place + 1
+    scanner.found_count.value[0] = place + 1

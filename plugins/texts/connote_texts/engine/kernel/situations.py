@@ -35,6 +35,18 @@ def step(path: int, cue: int, is_adjacent: bool) -> int:
     return mixed(path, 2 * cue + is_adjacent)
 
 
+def situation_roles(forms: Forms, form: int, patterns: Trie) -> int:
+    """Whether a form may be a part of a situation, and whether it may open one."""
+    role = 0
+    for kind in range(_KINDS_OF_CUE):
+        cue = _cue(forms, form, kind)
+        if cue and not forms.role[form] & roles.CORRECTED:
+            role |= roles.CUED
+            if holds(patterns, step(0, cue, False)):
+                role |= roles.OPENS_SITUATION
+    return role
+
+
 def find_situations(
     tokens: TokenColumns, start: int, end: int, forms: Forms, patterns: Trie, tries: Tries
 ) -> int:

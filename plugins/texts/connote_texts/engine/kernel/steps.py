@@ -10,9 +10,9 @@ from connote_texts.engine.kernel.characters import Alphabet, Characters, Source
 from connote_texts.engine.kernel.chunks import Chunks, Pieces
 from connote_texts.engine.kernel.hashing import Table, Trie
 from connote_texts.engine.kernel.scan import Count, Found, Scanner
-from connote_texts.engine.kernel.situations import Tries, find_situations
+from connote_texts.engine.kernel.situations import Tries, find_situations, situation_roles
 from connote_texts.engine.kernel.spans import add_sentences
-from connote_texts.engine.kernel.tokens import Forms, join_phrases
+from connote_texts.engine.kernel.tokens import Forms, join_phrases, opens_phrase
 
 INDEX, INSPECT, SCAN, LOOK_UP, JOIN, WEIGH, WEIGH_AGAIN = range(7)
 
@@ -135,6 +135,9 @@ def _join(size: int, shared: Shared, work: Work) -> int:
     tokens, forms, start, first, count = work.by_token, shared.forms, 0, 0, 0
     for text in range(size):
         end = work.by_text.token_end[text]
+        for form in tokens.form[start:end]:
+            if forms.role[form] & roles.UNMARKED:
+                _mark(shared, form)
         kept = find_situations(tokens, start, end, forms, shared.patterns, work.tries)
         joined = join_phrases(tokens, start, kept, forms, shared.phrases, first)
         for form in tokens.form[first:joined]:
@@ -143,6 +146,15 @@ def _join(size: int, shared: Shared, work: Work) -> int:
                 count += 1
         start, first, work.by_text.token_end[text] = end, joined, joined
     return count
+
+
+def _mark(shared: Shared, form: int) -> None:
+    """Note what a new form may open, so that few tokens need a look at the tries."""
+    role = shared.forms.role[form] & ~roles.UNMARKED
+    role |= situation_roles(shared.forms, form, shared.patterns)
+    if opens_phrase(shared.forms, form, shared.phrases):
+        role |= roles.OPENS_PHRASE
+    shared.forms.role[form] = role
 
 
 def _weigh(size: int, source: Source, shared: Shared, work: Work) -> None:

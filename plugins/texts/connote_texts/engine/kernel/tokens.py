@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from connote import Floats, Ints, TokenColumns
 from connote_texts.engine import roles
-from connote_texts.engine.kernel.hashing import ABSENT, Trie, mixed, value_in
+from connote_texts.engine.kernel.hashing import ABSENT, Trie, holds, mixed, value_in
 
 
 class Forms(NamedTuple):
@@ -20,6 +20,12 @@ class Forms(NamedTuple):
     """Its number among the words of situations, or 0."""
     lemma_cue: Ints
     stem_cue: Ints
+
+
+def opens_phrase(forms: Forms, form: int, phrases: Trie) -> bool:
+    """Does a phrase start with this form, or with its lemma?"""
+    key, lemma_key = forms.key[form], forms.lemma_key[form]
+    return holds(phrases, mixed(0, key)) or (lemma_key != 0 and holds(phrases, mixed(0, lemma_key)))
 
 
 def join_phrases(
