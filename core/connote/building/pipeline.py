@@ -255,7 +255,7 @@ class Pipeline:
         language = self.recipe.language
         words = self.graph.words_in(language.code)
         if not len(words):
-            found = ", ".join(sorted(set(self.graph.network.words.language.tolist())))
+            found = ", ".join(self.graph.network.languages)
             raise ConnoteError(
                 f"The graph has no word of '{language.code}'. Its sources have words of: "
                 f"{found or 'no language'}. Check the recipe's language, lexicons and mapper."

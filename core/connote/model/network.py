@@ -111,6 +111,11 @@ class Network:
         return list(map(self.words.spelling.__getitem__, words))
 
     @cached_property
+    def languages(self) -> list[str]:
+        """The codes of its words' languages, in order."""
+        return sorted(set(self.words.language.tolist()))
+
+    @cached_property
     def concept_numbers(self) -> dict[str, int]:
         """The number of each concept, by its id."""
         return dict(zip(self.concepts.id, range(len(self.concepts.id)), strict=True))

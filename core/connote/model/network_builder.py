@@ -1,7 +1,9 @@
 """Making a network: from a file's entries one by one, or from other networks."""
 
+import itertools
 import unicodedata
 from array import array
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, TypeVar
 
@@ -35,10 +37,10 @@ class NetworkBuilder:
     def __init__(self, source: str, language: str) -> None:
         self.source, self.language = source, language
         self.notes: list[str] = []
-        self._words: dict[tuple[str, str], int] = {}
+        self._words: dict[tuple[str, str], int] = _numbering()
         self._concepts: dict[str, int] = {}
         self._concept_pos: list[str] = []
-        self._names: dict[str, int] = {}
+        self._names: dict[str, int] = _numbering()
         self._senses, self._relations = array("i"), array("i")
         self._weights = array("f")
         self._glosses: list[tuple[int, str, str]] = []
@@ -52,8 +54,7 @@ class NetworkBuilder:
             )
         if not spelling.isprintable():  # a tab or line break would split a row of the lexicon file
             spelling = " ".join(spelling.split())
-        key = unicodedata.normalize("NFC", spelling), language or self.language
-        return self._words.setdefault(key, len(self._words))
+        return self._words[unicodedata.normalize("NFC", spelling), language or self.language]
 
     def concept(self, id: str, pos: str = "") -> int:
         """The number of a concept, new or met before."""
@@ -75,23 +76,21 @@ class NetworkBuilder:
 
     def relate_concepts(self, first: int, name: str, second: int, *, weight: float = 1) -> None:
         """Say that `second` is the hypernym, the antonym, the same concept… of `first`."""
-        self._relate(name, [NONE, first, NONE, second, 0], weight)
+        self._relations.fromlist([self._names[name], NONE, first, NONE, second, 0])
+        self._weights.append(weight)
 
     def relate_words(
         self, first: int, name: str, second: int, pos: str = "", *, weight: float = 1
     ) -> None:
         """Say that `second` is a synonym, an antonym, a translation… of `first`."""
-        self._relate(name, [first, NONE, second, NONE, ord(pos or "\0")], weight)
+        self._relations.fromlist([self._names[name], first, NONE, second, NONE, ord(pos or "\0")])
+        self._weights.append(weight)
 
     def relate_senses(
         self, first: tuple[int, int], name: str, second: tuple[int, int], *, weight: float = 1
     ) -> None:
         """Relate two senses, each given as its word and its concept."""
-        self._relate(name, [*first, *second, 0], weight)
-
-    def _relate(self, name: str, ends_and_pos: list[int], weight: float) -> None:
-        self._relations.append(self._names.setdefault(name, len(self._names)))
-        self._relations.fromlist(ends_and_pos)
+        self._relations.fromlist([self._names[name], *first, *second, 0])
         self._weights.append(weight)
 
     def build(self) -> Network:
@@ -121,9 +120,9 @@ def join(networks: Sequence[Network]) -> Network:
         only = networks[0]
         check_size(len(only.words.spelling) + len(only.concepts.id), len(only.relations.name))
         return only
-    words: dict[tuple[str, str], int] = {}
-    concepts: dict[str, int] = {}
-    names: dict[str, int] = {}
+    words: dict[tuple[str, str], int] = _numbering()
+    concepts: dict[str, int] = _numbering()
+    names: dict[str, int] = _numbering()
     sources: list[str] = []
     senses, glosses, relations, pos = [], [], [], []
     for part in networks:
@@ -152,6 +151,11 @@ def join(networks: Sequence[Network]) -> Network:
     )
 
 
+def _numbering() -> dict[Any, int]:
+    """A dictionary that gives each new key the next number, from 0."""
+    return defaultdict(itertools.count().__next__)
+
+
 def check_size(nodes: int, edges: int) -> None:
     """Refuse a graph that is past the limits."""
     if nodes > MAX_NODES or edges > MAX_EDGES:
@@ -167,7 +171,7 @@ def _words(keys: dict[tuple[str, str], int]) -> Words:
 
 def _renumber(keys: Iterable[Key], numbers: dict[Key, int]) -> Ints:
     """The joined number of each key. A last element lets NONE index it and stay NONE."""
-    return np.array([*(numbers.setdefault(key, len(numbers)) for key in keys), NONE], np.int32)
+    return np.fromiter(itertools.chain(map(numbers.__getitem__, keys), [NONE]), np.int32)
 
 
 def _translate(table: Columns, **numbers: Ints) -> Columns:

@@ -13,7 +13,9 @@ def read_lines(
 ) -> list[str]:
     """A file's lines without their ends. `encoding` is the code page if it is not Unicode."""
     text = decode(data.read_bytes(path, member), encoding, path, is_sure=is_sure)
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.split("\n")
     if max(map(len, lines)) > MAX_LINE_LENGTH:
         raise ConnoteError(f"{path} has a line of more than {MAX_LINE_LENGTH:,} characters.")
     return lines

@@ -7,7 +7,7 @@ Unlike an offset, that finds it in WordNet 3.0 and 3.1 alike. A sense with no ra
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import fmean
 from typing import ClassVar
@@ -46,8 +46,9 @@ class ModelLabelled:
 
 
 def _english(network: Network) -> Iterator[Seed]:
-    glossed, opinions = glossed_senses(network), _opinions()
-    for word, rating, senses in (*rated_rows("en"), *rated_rows("en-senses")):
+    rows = rated_rows("en") + rated_rows("en-senses")
+    glossed, opinions = glossed_senses(network, (word for word, _, _ in rows)), _opinions()
+    for word, rating, senses in rows:
         if rating:
             yield _seed(word, rating, "en")
         for sense in filter(None, senses.split(",")):
@@ -123,12 +124,15 @@ def _opinions() -> dict[tuple[str, str], float]:
     }
 
 
-def glossed_senses(network: Network) -> dict[tuple[str, str], list[tuple[str, str]]]:
-    """The id and English gloss of each English word's concepts, by word and part of speech."""
+def glossed_senses(
+    network: Network, wanted: Iterable[str]
+) -> dict[tuple[str, str], list[tuple[str, str]]]:
+    """The id and English gloss of some English words' concepts, by word and part of speech."""
     senses, glosses = network.senses, network.glosses
     stated = zip(glosses.concept.tolist(), glosses.language.tolist(), glosses.text, strict=True)
     gloss_of = {concept: text for concept, language, text in stated if language == "en"}
-    english = network.words.language[senses.word] == "en"
+    vocabulary = network.vocabulary("en")
+    english = np.isin(senses.word, [vocabulary[word] for word in wanted if word in vocabulary])
     words, concepts = network.spellings(senses.word[english].tolist()), senses.concept[english]
     found: dict[tuple[str, str], list[tuple[str, str]]] = {}
     parts_of_speech = network.concepts.pos[concepts].tolist()

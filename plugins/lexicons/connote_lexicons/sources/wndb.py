@@ -13,6 +13,7 @@ from connote_lexicons.sources.nltk_data import WORDNET
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _POS_OF_SENSE_KEY = dict(zip("12345", "nvara", strict=True))
+_TAGGED_SENSE = re.compile(r"(\S+)%([1-5])\S* (\d+) \d+ (\d{1,9})")
 
 # Pointers that are left out are the inverses of these.
 _RELATIONS = {
@@ -103,15 +104,20 @@ class _Reader:
             words.append(builder.word(lemma.replace("_", " ")))
             builder.sense(words[-1], concept, ranks.get(key, -1), counts.get(key, 0))
         builder.gloss(concept, gloss.partition('"')[0].strip(" ;:"))
-        for at in range(pointers_at + 1, pointers_at + 1 + 4 * int(fields[pointers_at]), 4):
-            if name := _RELATIONS.get(fields[at]):
-                _, target, kind, ends = fields[at : at + 4]
+        end = pointers_at + 1 + 4 * int(fields[pointers_at])
+        if end > len(fields):
+            raise ValueError("too few pointers")
+        pointers = iter(fields[pointers_at + 1 : end])
+        for symbol, target, kind, ends in zip(*[pointers] * 4, strict=True):
+            if name := _RELATIONS.get(symbol):
                 other = builder.concept(f"{self.scheme}:{target}-{'a' if kind == 's' else kind}")
                 if ends == "0000":
                     builder.relate_concepts(concept, name, other)
                 else:
-                    word, place = words[int(ends[:2], 16) - 1], int(ends[2:], 16) - 1
-                    self._sense_pointers.append((word, concept, name, place, other))
+                    first, second = bytes.fromhex(ends)
+                    self._sense_pointers.append(
+                        (words[first - 1], concept, name, second - 1, other)
+                    )
 
     def finish(self) -> Network:
         for word, concept, name, place, other in self._sense_pointers:
@@ -147,16 +153,19 @@ def _ranks(path: Path, member: str) -> _Ranks:
             fields = line.split()
             if len(fields) < 3 or not fields[2].isdecimal() or len(fields[2]) > 4:
                 raise malformed(f"{member} in {path}", number, line, "a lemma and its synsets")
-            for rank, offset in enumerate(fields[-int(fields[2]) :]):
-                ranks[fields[0], offset] = rank
+            if fields[2] == "1":  # as for five lemmas in six
+                ranks[fields[0], fields[-1]] = 0
+            else:
+                for rank, offset in enumerate(fields[-int(fields[2]) :]):
+                    ranks[fields[0], offset] = rank
     return ranks
 
 
 def _counts(path: Path) -> dict[str, _Ranks]:
     """How often each sense was tagged in a corpus, by part of speech."""
     counts: dict[str, _Ranks] = {pos: {} for pos in _FILES}
-    tagged = (line for line in read_lines(path, "index.sense") if not line.endswith(" 0"))
+    tagged = [line for line in read_lines(path, "index.sense") if line[-2:] != " 0"]
     for line in tagged:
-        if sense := re.fullmatch(r"(\S+)%([1-5])\S* (\d+) \d+ (\d{1,9})", line):
+        if sense := _TAGGED_SENSE.fullmatch(line):
             counts[_POS_OF_SENSE_KEY[sense[2]]][sense[1], sense[3]] = int(sense[4])
     return counts

@@ -82,8 +82,8 @@ def built_in() -> Iterator[Dimension]:
 
 
 def _rated(network: Network) -> Iterator[Rated]:
-    glossed = glossed_senses(network)
     by_word = {row["word"]: row for row in _rows("en.tsv")}
+    glossed = glossed_senses(network, [*by_word, *(row["word"] for row in _rows("en-senses.tsv"))])
 
     def senses(word: str, pos: str, cue: str, ratings: dict[str, str]) -> list[Rated]:
         found = glossed.get((word, pos), ())

@@ -1,7 +1,9 @@
 """Edges from a concept to the content words of its definition."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain, count
 
 import numpy as np
 
@@ -27,7 +29,7 @@ def gloss_edges(network: Network) -> Iterator[Edges]:
     glosses = network.glosses
     english = glosses.language == "en"
     wanted = english | ~np.isin(glosses.concept, glosses.concept[english])
-    for code in np.unique(glosses.language[wanted]).tolist():
+    for code in sorted(set(glosses.language[wanted].tolist())):
         places = np.flatnonzero(wanted & (glosses.language == code))
         texts = [glosses.text[place].replace("\n", " ") for place in places.tolist()]
         text, word, sign = _content_words(texts, language_of(code), network.vocabulary(code))
@@ -40,10 +42,8 @@ def _content_words(
     texts: list[str], language: Language, vocabulary: dict[str, int]
 ) -> tuple[Ints, Ints, Ints]:
     """For each known content word in the texts: its text, its number, and -1 if it is denied."""
-    tokens = _TOKEN.findall("\n".join(["", *texts]))
-    numbers = {token: number for number, token in enumerate(dict.fromkeys(tokens))}
-    token = np.fromiter(map(numbers.__getitem__, tokens), np.intp, len(tokens))
-    forms = [language.fold(it) for it in numbers]
+    distinct, token = _tokens(texts)
+    forms = [language.fold(it) for it in distinct]
 
     def among(*sets: frozenset[str]) -> Flags:
         wanted = frozenset().union(*sets)
@@ -62,8 +62,27 @@ def _content_words(
     for step in range(1, _TRAILING_REACH + 1):
         denied[:-step] |= denying[step:] & (clause[step:] == clause[:-step])
     content = (word >= 0) & ~leading & ~trailing
-    text = np.cumsum(token == numbers["\n"]) - 1
+    text = np.cumsum(token == 0) - 1
     return text[content], word[content], np.where(denied[content], -1, 1)
+
+
+def _tokens(texts: list[str]) -> tuple[list[str], Ints]:
+    """The distinct tokens, and the number of each token. A line break, number 0, opens each text.
+
+    What stands between two spaces has mostly come before, and is cut only once.
+    """
+    chunks, tokens = (
+        defaultdict[str, int](count().__next__),
+        defaultdict[str, int](count().__next__),
+    )
+    typed = " \n ".join(["", *texts]).split(" ")
+    chunk = np.fromiter(map(chunks.__getitem__, typed), np.intp, len(typed))
+    cut = list(map(_TOKEN.findall, chunks))
+    pieces = np.fromiter(map(tokens.__getitem__, chain.from_iterable(cut)), np.intp)
+    sizes = np.fromiter(map(len, cut), np.intp)
+    # Each chunk's pieces end at one place in `pieces`, and at another among the texts' tokens.
+    shifts = (sizes.cumsum()[chunk] - sizes[chunk].cumsum()).repeat(sizes[chunk])
+    return list(tokens), pieces[shifts + np.arange(len(shifts))]
 
 
 def _look_up(form: str, language: Language, vocabulary: dict[str, int]) -> tuple[int, bool]:

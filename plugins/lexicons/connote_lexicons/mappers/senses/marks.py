@@ -114,7 +114,7 @@ class _Translations:
 def _listed(network: Network) -> tuple[Flags, Flags]:
     """The words that their languages list as plain words for groups, and as slurs."""
     plain, slurs = np.zeros((2, len(network.words.spelling)), bool)
-    for code in np.unique(network.words.language).tolist():
+    for code in network.languages:
         language, vocabulary = language_of(code), network.vocabulary(code)
         for flags, listed in ((plain, language.group_words), (slurs, language.slurs)):
             forms = (*listed, *map(str.capitalize, listed))

@@ -22,7 +22,7 @@ _FIRST_SYLLABIC, _SYLLABLE = 0x2E80, 2.5
 
 def morphology_edges(network: Network) -> Iterator[Edges]:
     """In each language: words with one stem, phrases and their words, and negating affixes."""
-    for code in np.unique(network.words.language).tolist():
+    for code in network.languages:
         language, vocabulary = language_of(code), network.vocabulary(code)
         yield from _stems(language, vocabulary)
         yield _phrases(language, vocabulary)

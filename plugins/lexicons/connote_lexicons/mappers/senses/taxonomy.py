@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from connote import Flags, Network
+from connote import Flags, Ints, Network
 
 
 class Taxonomy:
@@ -45,17 +45,24 @@ class Taxonomy:
 
     def pointing(self, relation: str, targets: Flags) -> Flags:
         """The concepts that have a relation, as a whole, to one of `targets`."""
-        relations, found = self.network.relations, np.zeros(self.size, bool)
-        chosen = relations.named(relation) & (relations.from_word < 0)
-        first, second = relations.from_concept[chosen], relations.to_concept[chosen]
-        found[first[targets[second]]] = True
-        return found
+        return self._pointing(self._ends(relation), targets)
 
     def under(self, roots: Flags) -> Flags:
         """`roots`, and all the kinds of them."""
-        while (wider := roots | self.pointing("hypernym", roots)).sum() > roots.sum():
+        hypernyms = self._ends("hypernym")
+        while (wider := roots | self._pointing(hypernyms, roots)).sum() > roots.sum():
             roots = wider
         return roots
+
+    def _ends(self, relation: str) -> tuple[Ints, Ints]:
+        relations = self.network.relations
+        chosen = relations.named(relation) & (relations.from_word < 0)
+        return relations.from_concept[chosen], relations.to_concept[chosen]
+
+    def _pointing(self, ends: tuple[Ints, Ints], targets: Flags) -> Flags:
+        (first, second), found = ends, np.zeros(self.size, bool)
+        found[first[targets[second]]] = True
+        return found
 
     def everywhere(self, concepts: Flags) -> Flags:
         """`concepts`, and the same ones in other wordnets."""
