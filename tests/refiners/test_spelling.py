@@ -43,6 +43,11 @@ def test_a_guess_doesnt_depend_on_the_other_words_asked(lexicon):
     assert lexicon.lookup("belakami") == lexicon.lookup_all(["grorlo", "belakami"]).entry(1)
 
 
+def test_a_name_in_a_text_is_not_guessed(lexicon):
+    rows = lexicon.split(["tabukakaka belakami Belakami BELAKAMI"], by="word")
+    assert [row.polarity for row in rows] == ["neutral", "positive", "unknown", "positive"]
+
+
 def test_a_tiny_lexicon_guesses_nothing():
     assert lexicon_of(ENDINGS[:50]).lookup("belakami").polarity == "unknown"
 

@@ -1,13 +1,17 @@
 import csv
 import io
 import json
+import os
+import signal
+import subprocess
 import sys
 import tracemalloc
+from types import SimpleNamespace
 
 import openpyxl
 import pytest
 
-from connote.texts import apply_to_file, scoring
+from connote.texts import apply_to_file, files, scoring
 from connote_texts.engine import machine_code
 
 OURS = ["score", "polarity", "tokens", "positive", "negative", "words"]
@@ -147,14 +151,67 @@ def test_memory_does_not_grow_with_the_rows(lexicon, tmp_path, monkeypatch):
     assert (peak(8_000) - peak(2_000)) / 6_000 < 25  # bytes a row; any string takes 50
 
 
-def test_several_processes_write_what_one_does(run, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "options",
+    [
+        [],
+        ["--by", "sentence"],
+        ["--by", "word", "--text", "text", "--text", "title"],
+        ["--about", "film,plot"],
+        ["--about-column", "title"],
+        ["--language-column", "language"],
+    ],
+)
+@pytest.mark.parametrize("platform", [sys.platform, "one without fork"])
+def test_several_workers_write_what_one_does(run, tmp_path, monkeypatch, options, platform):
     monkeypatch.setattr(scoring, "_BATCH_TEXTS", 20)
-    words = ["good", "bad", "film", "love", "plot", "horror", "xyz"]
-    rows = [[n, " ".join(words[n % 7 :][: n % 5])] for n in range(600)]
-    texts = write_csv(tmp_path / "texts.csv", [["id", "text"], *rows])
-    alone, shared = (run(texts, "--jobs", jobs) for jobs in (1, 3))
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform=platform, stdout=sys.stdout))
+    words = ["good", "bad.", "film", "love", "plot", "horror", "xyz"]
+    rows = [
+        [words[n % 3 * 2], "Klingon" * (n % 9 == 0), " ".join(words[n % 7 :][: n % 5]) + f" w{n}"]
+        for n in range(400)
+    ]
+    texts = write_csv(tmp_path / "texts.csv", [["title", "language", "text"], *rows])
+    alone, shared = (run(texts, "--jobs", jobs, *options) for jobs in (1, 3))
     assert alone.status == 0
+    assert "good" in alone.out
     assert shared == alone
+
+
+SLOW_APPLY = """
+import sys, time
+from connote.cli import main
+from connote.texts import mixed, scoring
+
+def slowly(scorer, request, score=mixed.TableScorer.score):
+    if len(request.texts) == scoring._BATCH_TEXTS:
+        print("a worker has begun", flush=True)
+        time.sleep(0.1)
+    return score(scorer, request)
+
+scoring._BATCH_TEXTS, mixed.TableScorer.score = 20, slowly
+sys.exit(main())
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
+@pytest.mark.parametrize(("stop", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGKILL", -9)])
+def test_no_worker_outlives_a_stopped_run(saved, tmp_path, stop, status):
+    texts = write_csv(tmp_path / "in.csv", [["text"], *[["a good film"]] * 20_000])
+    process = subprocess.Popen(
+        [sys.executable, "-c", SLOW_APPLY, "apply", saved, texts, "--jobs", "2", "-o", "out.csv"],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # shells' jobs ignore it
+    )
+    assert process.stdout.readline()
+    send = os.killpg if stop == "SIGINT" else os.kill  # Ctrl-C reaches the workers too
+    send(process.pid, getattr(signal, stop))
+    _, err = process.communicate(timeout=60)  # The pipes stay open while any worker lives.
+    assert (process.returncode, err) == (status, b"")
+    assert not (tmp_path / "out.csv").exists()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

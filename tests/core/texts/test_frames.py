@@ -55,3 +55,15 @@ def test_the_types_do_not_depend_on_the_texts(lexicon, texts):
 def test_anything_but_a_column_is_refused(lexicon, given):
     with pytest.raises(ConnoteError, match="takes one column"):
         lexicon.frame(given)
+
+
+@pytest.mark.parametrize("make", [pd.Series, pl.Series, pa.array])
+@pytest.mark.parametrize("by", ["text", "word"])
+def test_many_batches_give_what_one_does(lexicon, monkeypatch, make, by):
+    column = make([text and f"{text} w{number}" for number in range(60) for text in TEXTS])
+    monkeypatch.setattr("connote.texts.scoring._FIRST_BATCH", len(column))
+    whole = lexicon.frame(column, by)
+    monkeypatch.setattr("connote.texts.scoring._FIRST_BATCH", 2)
+    monkeypatch.setattr("connote.texts.scoring._BATCH_TEXTS", 7)
+    monkeypatch.setattr("connote.texts.frames._STEP", 11)
+    assert records(lexicon.frame(column, by)) == records(whole)

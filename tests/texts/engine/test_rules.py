@@ -1,4 +1,5 @@
 import math
+from concurrent.futures import ThreadPoolExecutor
 
 import attrs
 import pytest
@@ -110,6 +111,27 @@ def test_the_compiled_rules_give_what_python_gives(lexicon, monkeypatch):
 
     machine_code.wait_for_compiler()
     assert read(0) == read(math.inf)
+
+
+def test_one_text_gets_what_it_gets_among_many(lexicon):
+    texts = [*NEGATION, *CONTEXT, *PHRASES_AND_NAMES, "", "NA", "qwz", "<b>bad</b> &amp; 1/10"] * 40
+    assert [lexicon.apply(text) for text in texts] == attrs.evolve(lexicon).apply(texts)
+
+
+def test_threads_that_meet_new_words_at_once_get_what_one_does(lexicon):
+    machine_code.wait_for_compiler()
+    texts = [*NEGATION, *CONTEXT, *PHRASES_AND_NAMES]
+    batches = [[f"{text} w{n}x{at}ish" for at, text in enumerate(texts * 5)] for n in range(24)]
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(attrs.evolve(lexicon).apply, batches))
+    assert together == list(map(attrs.evolve(lexicon).apply, batches))
+
+
+def test_a_number_with_a_score_is_told_from_others_of_its_shape(lexicon):
+    texts = ["film 24/7, 100% or $2.41.", "film 24/7, 250% or $7.80. Good"]
+    assert [score.negative for score in lexicon.apply(texts)] == [0, 0]
+    own = corrected(lexicon, [Seed("250%", -1, "xx")])
+    assert [score.negative for score in own.apply(texts)] == [0, 1]
 
 
 def test_a_score_worked_out_on_paper(lexicon):

@@ -7,9 +7,9 @@ ctypes, which lets go of the interpreter's lock.
 
 import ctypes
 import inspect
+import mmap
 import os
 import re
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
@@ -17,11 +17,12 @@ from functools import cache
 from importlib import import_module
 from itertools import count
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from typing import IO, Any, get_type_hints
 
 import numpy as np
 
-from connote import TokenColumns, data
+from connote import TokenColumns, data, progress
 from connote_texts.engine.columns import dtypes_of
 from connote_texts.engine.kernel import steps
 from connote_texts.engine.kernel.hashing import Table, Trie
@@ -46,16 +47,19 @@ _loaded: list[tuple[Entry, object]] = []
 """The entry, once there is one, with the engine that owns its memory."""
 
 
-def entry(*, compile: bool = False) -> Entry | None:
-    """The compiled kernel, if there is one yet. With `compile`, there will be."""
+def entry(*, compile: bool = False, wait: bool = False) -> Entry | None:
+    """The compiled kernel, if there is one yet. With `compile` there will be, and `wait` waits."""
     if not _loaded and (arrays := data.recalled(_LAYER, _key())):
         _load(arrays["code"].tobytes())
     if not _loaded and compile:
         process, output = _compiler()
-        # The cache can't be written, or else this is a forked process, which can't poll.
+        if wait and process.stderr:
+            with progress.task("Compiling the engine, once"):
+                process.stderr.read()  # which ends with it. A forked worker can't ask for more.
+                process.wait()
+        # The cache may be one that can't be written.
         if process.poll() == 0 and os.fstat(output.fileno()).st_size:
-            output.seek(0)
-            _load(output.read())
+            _load(mmap.mmap(output.fileno(), 0, access=mmap.ACCESS_READ)[:])
     return _loaded[0][0] if _loaded else None
 
 
@@ -72,17 +76,17 @@ def bound(entry: Entry, arrays: list[np.ndarray]) -> Step:
 
 def wait_for_compiler() -> None:
     """See to it that `entry` gives the compiled kernel."""
-    if not entry(compile=True) and (_compiler()[0].wait() or not entry(compile=True)):
+    if not entry(compile=True, wait=True):
         raise RuntimeError(f"The kernel didn't compile. `python -m {__name__}` shows why.")
 
 
 @cache
-def _compiler() -> tuple["subprocess.Popen[bytes]", IO[bytes]]:
+def _compiler() -> tuple[Popen[bytes], IO[bytes]]:
     """Another process, which finishes even if this one ends first, and the file for its output."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    command, quiet = [sys.executable, "-P", "-m", __name__], subprocess.DEVNULL
+    command = [sys.executable, "-P", "-m", __name__]
     output = tempfile.TemporaryFile()  # noqa: SIM115 (it lasts as long as this process)
-    process = subprocess.Popen(command, stdin=quiet, stdout=output, stderr=quiet, env=environment)
+    process = Popen(command, stdin=DEVNULL, stdout=output, stderr=PIPE, env=environment)
     return process, output
 
 

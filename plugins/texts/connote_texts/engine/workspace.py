@@ -15,6 +15,8 @@ LOADED_FROM = 2_000
 """Characters after which machine code is loaded. Python has by then taken about as long."""
 COMPILED_FROM = 20_000
 """Characters after which it is compiled, if the cache lacks it."""
+AWAITED_FROM = 500_000
+"""Characters in a batch that waits for the compiler. Python would take about as long to read it."""
 
 
 class _Arrays:
@@ -52,7 +54,9 @@ class Shared(_Arrays):
         """Note that so many characters are to be read, and turn to machine code if that pays."""
         self._characters += characters
         if self._characters >= self._next_look:
-            self.entry = machine_code.entry(compile=self._characters >= COMPILED_FROM)
+            self.entry = machine_code.entry(
+                compile=self._characters >= COMPILED_FROM, wait=characters >= AWAITED_FROM
+            )
             self._next_look = self._characters + COMPILED_FROM
             self.note_move()
 
