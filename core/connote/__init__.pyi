@@ -46,13 +46,16 @@ from .framework.optional import ExplainsScores as ExplainsScores
 from .framework.optional import GivesCredit as GivesCredit
 from .framework.optional import GivesGrammar as GivesGrammar
 from .framework.optional import JustifiesAnswers as JustifiesAnswers
+from .framework.optional import KeepsWords as KeepsWords
 from .framework.optional import LabelledByModel as LabelledByModel
 from .framework.optional import ListsAnnotations as ListsAnnotations
 from .framework.optional import ListsCandidates as ListsCandidates
 from .framework.optional import NeedsResources as NeedsResources
 from .framework.optional import ReadsTables as ReadsTables
+from .framework.optional import ScoresOneText as ScoresOneText
 from .framework.optional import ScoresTopics as ScoresTopics
 from .framework.optional import TakesGrammar as TakesGrammar
+from .framework.optional import WorksInThreads as WorksInThreads
 from .framework.registry import installed as installed
 from .framework.registry import language_of as language_of
 from .framework.writer_contract import Writer as Writer

@@ -118,6 +118,11 @@ class Lexicon(Entries):
         )
 
     @cached_property
+    def works_in_threads(self) -> bool:
+        """Whether many texts may be shared between threads. All its parts must say so."""
+        return all(map(contracts.works_in_threads, (self.texts, self.language, *self.refiners)))
+
+    @cached_property
     def read(self) -> Callable[[Sequence[str]], Readings]:
         """A function from a list of texts to their readings, which have every token and term."""
         return self._reader.read

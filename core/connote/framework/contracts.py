@@ -21,7 +21,7 @@ from connote.framework.components import (
     TextRules,
     name_of,
 )
-from connote.framework.optional import ReadsInThreads, ScoresOneText
+from connote.framework.optional import ScoresOneText, WorksInThreads
 from connote.framework.writer_contract import Writer, traits_of
 from connote.model.arrays import Ints
 from connote.model.entries import Entries
@@ -130,7 +130,7 @@ class CheckedReader:
 
     def __init__(self, rules: TextRules, lexicon: Entries) -> None:
         self._rules = rules
-        self._turn = nullcontext() if reads_in_threads(rules) else threading.RLock()
+        self._turn = nullcontext() if works_in_threads(rules) else threading.RLock()
         with blamed(rules):
             read = self._read = rules.reader(lexicon)
         self._score_of_one = read.score_of_one if isinstance(read, ScoresOneText) else None
@@ -150,9 +150,9 @@ class CheckedReader:
             _blame(self._rules, error)
 
 
-def reads_in_threads(rules: object) -> bool:
-    """Whether several threads may be in the reader of some rules for texts at once."""
-    return isinstance(rules, ReadsInThreads) and rules.reads_in_threads
+def works_in_threads(part: object) -> bool:
+    """Whether a component or a language says that it does."""
+    return isinstance(part, WorksInThreads) and part.works_in_threads
 
 
 def written(writer: Writer, rows: Rows, language: Language) -> str | bytes:

@@ -122,9 +122,9 @@ class WrapsRules(Protocol):
 
 
 @runtime_checkable
-class ReadsInThreads(Protocol):
-    reads_in_threads: ClassVar[bool]
-    """True of rules for texts whose reader is safe, and faster, in several threads at once."""
+class WorksInThreads(Protocol):
+    works_in_threads: ClassVar[bool]
+    """True of rules for texts, a refiner or a language that several threads may use at once."""
 
 
 @runtime_checkable

@@ -108,9 +108,8 @@ def _scored(
 
 def _workers(scorer: TableScorer, jobs: int) -> tuple[Pool, int]:
     """Forking is safe only on Linux, and not once a model has started threads of its own."""
-    rules = scorer.target.texts
-    if sys.platform != "linux" or isinstance(rules, WrapsRules):
-        return threads, threads_for(rules, jobs)
+    if sys.platform != "linux" or isinstance(scorer.target.texts, WrapsRules):
+        return threads, threads_for(scorer.target, jobs)
 
     def processes(work: Callable[[Any], Any], count: int) -> AbstractContextManager[Submit]:
         from connote.texts import workers

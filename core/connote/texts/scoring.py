@@ -49,7 +49,7 @@ def batches(
 def scored_batches(lexicon: TextLexicon, texts: Iterable[object], unit: Unit) -> Iterator[Scored]:
     """The rows of a user's texts."""
     every = (batch for batch, _ in batches(as_texts(texts)))
-    return shared(partial(unit, lexicon), every, threads, threads_for(lexicon.texts, cores()))
+    return shared(partial(unit, lexicon), every, threads, threads_for(lexicon, cores()))
 
 
 @overload

@@ -9,7 +9,7 @@ from contextvars import copy_context
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from connote.framework.contracts import reads_in_threads
+from connote.texts.units import TextLexicon
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -20,7 +20,7 @@ Submit = Callable[[Any], "Future[Any]"]
 Pool = Callable[[Callable[[Any], Any], int], AbstractContextManager[Submit]]
 """Starts so many workers for a function, and gives the way to hand them an item."""
 
-MOST_THREADS = 2
+_MOST_THREADS = 2
 """Half of the work or more needs the interpreter's lock, so a third would only wait."""
 _SHARED_FROM = 3
 """Batches, of which the first is small. A smaller job is done before workers would pay."""
@@ -31,9 +31,9 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def threads_for(rules: object, jobs: int) -> int:
-    """How many threads should read by some rules for texts, if `jobs` are allowed."""
-    return min(jobs, MOST_THREADS) if reads_in_threads(rules) else 1
+def threads_for(lexicon: TextLexicon, jobs: int) -> int:
+    """How many threads should read with a lexicon, if `jobs` are allowed."""
+    return min(jobs, _MOST_THREADS) if lexicon.works_in_threads else 1
 
 
 def shared(

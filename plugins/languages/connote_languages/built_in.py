@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
 import attrs
 
@@ -23,6 +23,7 @@ _FINAL_SIGMA = re.compile(r"(?<=\w)σ\b")
 class BuiltIn(Language):
     """Its lemmas come from simplemma's dictionary, if there is one, and from its grammar."""
 
+    works_in_threads: ClassVar[bool] = True
     function_words: frozenset[str] = attrs.field(init=False)
     negators: frozenset[str] = attrs.field(init=False)
     trailing_negators: frozenset[str] = attrs.field(init=False)

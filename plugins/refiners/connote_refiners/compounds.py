@@ -27,6 +27,7 @@ class Compounds(WordRefiner):
     """
 
     name: ClassVar[str] = "compounds"
+    works_in_threads: ClassVar[bool] = True
     languages: tuple[str, ...] = COMPOUNDING
     """The codes of the languages that write a compound as one word."""
 

@@ -35,6 +35,7 @@ class Lemma(WordRefiner):
     """Answers an unknown word from its lemma, its accented or unstretched spelling, or its stem."""
 
     name: ClassVar[str] = "lemma"
+    works_in_threads: ClassVar[bool] = True
 
     def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
         search, entries = Search(lexicon), []

@@ -13,6 +13,7 @@ class Rule(WordRefiner):
     """A subclass states its rule in `ruling`, and in `marked` for the graph's words."""
 
     overrules: ClassVar[bool] = True
+    works_in_threads: ClassVar[bool] = True
     marked: ClassVar[Mapping[str, float]]
     """The score of a word that has each mark. Where several scores apply, the lowest holds."""
 

@@ -64,6 +64,7 @@ class Spelling(WordRefiner):
     """
 
     name: ClassVar[str] = "spelling"
+    works_in_threads: ClassVar[bool] = True
     guesses: ClassVar[bool] = True
     distilled: bool = True
     """Whether it also draws on what an embedding model knows, where connote has distilled that."""

@@ -26,6 +26,7 @@ class Borrowed(WordRefiner):
     relatives, from connote's model-labelled lists."""
 
     name: ClassVar[str] = "borrowed"
+    works_in_threads: ClassVar[bool] = True
 
     def answer(self, words: list[str], lexicon: Entries) -> list[Entry | None]:
         lenders = _lenders(lexicon.language)

@@ -17,7 +17,7 @@ class Rules(Constants):
     """Adds up a text's opinions, minding negation, degree, contrast, questions and names."""
 
     name: ClassVar[str] = "rules"
-    reads_in_threads: ClassVar[bool] = True
+    works_in_threads: ClassVar[bool] = True
 
     def reader(self, lexicon: Entries) -> Reader:
         from connote_texts.foreign import OwnLanguageReader

@@ -28,6 +28,8 @@ SCORES = {
 class Toy(Language):
     """English, but for the ending -nt, which denies a verb as Turkish -me does."""
 
+    works_in_threads = True
+
     def lemmas(self, word):
         return [Lemma(word.removesuffix(it), it == "nt") for it in ("s", "ed", "nt")]
 
@@ -37,6 +39,7 @@ class Guesser:
     """Answers by lemma, and guesses from their spelling that words in -ish are bad."""
 
     name = "guesser"
+    works_in_threads = True
 
     def refine(self, rows, lexicon):
         for place, word in enumerate(rows.words):

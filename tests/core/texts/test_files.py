@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import openpyxl
 import pytest
 
+from connote import Lexicon
 from connote.texts import apply_to_file, files, scoring
 from connote_texts.engine import machine_code
 
@@ -165,6 +166,7 @@ def test_memory_does_not_grow_with_the_rows(lexicon, tmp_path, monkeypatch):
 @pytest.mark.parametrize("platform", [sys.platform, "one without fork"])
 def test_several_workers_write_what_one_does(run, tmp_path, monkeypatch, options, platform):
     monkeypatch.setattr(scoring, "_BATCH_TEXTS", 20)
+    monkeypatch.setattr(Lexicon, "works_in_threads", True)
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform=platform, stdout=sys.stdout))
     words = ["good", "bad.", "film", "love", "plot", "horror", "xyz"]
     rows = [

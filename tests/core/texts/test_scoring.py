@@ -1,4 +1,5 @@
 import math
+import threading
 from typing import ClassVar
 
 import attrs
@@ -40,6 +41,25 @@ def test_any_iterable_gives_a_list(lexicon):
 def test_weights_are_by_lemma_with_unknown_words_and_no_function_words(lexicon):
     weights = weigh(lexicon, ["The horror, the horrors!", "not good", "qwz " * 30, "a film"])
     assert list(weights) == ["qwz", "horror", "good", "film"]
+
+
+@pytest.mark.parametrize("is_declared", [False, True])
+def test_a_refiner_stays_in_its_thread_unless_it_works_in_any(lexicon, monkeypatch, is_declared):
+    monkeypatch.setattr("connote.texts.scoring._BATCH_TEXTS", 20)
+    monkeypatch.setattr("connote.texts.scoring.cores", lambda: 2)
+    threads = set()
+
+    class Watcher:
+        name, works_in_threads = "watcher", is_declared
+
+        def refine(self, rows, lexicon):
+            threads.add(threading.current_thread())
+            return rows
+
+    texts = [f"good w{number}" for number in range(200)]
+    scores = attrs.evolve(lexicon, refiners=[Watcher()]).apply(texts)
+    assert scores == [lexicon.apply(text) for text in texts]
+    assert (threads != {threading.current_thread()}) == is_declared
 
 
 @attrs.frozen

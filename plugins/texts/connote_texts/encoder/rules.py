@@ -21,7 +21,7 @@ class Encoder(Rules):
     """Adds a sentence encoder's opinion, fitted to model-labelled sentences, to the lexicon's."""
 
     name: ClassVar[str] = "encoder"
-    reads_in_threads: ClassVar[bool] = False  # PyTorch has threads of its own
+    works_in_threads: ClassVar[bool] = False  # PyTorch has threads of its own
     model: str = ""
     """A name on the Hugging Face hub, or a folder. If it is left out, a multilingual one."""
     revision: str = ""
