@@ -129,13 +129,13 @@ class Lexicon(Entries):
 
     @cached_property
     def _reader(self) -> contracts.CheckedReader:
-        return contracts.CheckedReader(self.texts, self)
+        return contracts.CheckedReader(self.texts, self, in_threads=self.works_in_threads)
 
     @cached_property
     def scan(self) -> Callable[[Sequence[str]], Readings]:
         """`read` without any slow second opinion, for when only the words and offsets matter."""
         if isinstance(self.texts, WrapsRules):
-            return contracts.CheckedReader(self.texts.plain, self).read
+            return contracts.CheckedReader(self.texts.plain, self, in_threads=False).read
         return self.read
 
     def lookup_all(self, words: Iterable[str]) -> Rows:

@@ -126,11 +126,11 @@ def _answer(
 
 
 class CheckedReader:
-    """The reader of some rules for texts."""
+    """The reader of some rules for texts. Unless it works `in_threads`, they take turns at it."""
 
-    def __init__(self, rules: TextRules, lexicon: Entries) -> None:
+    def __init__(self, rules: TextRules, lexicon: Entries, *, in_threads: bool) -> None:
         self._rules = rules
-        self._turn = nullcontext() if works_in_threads(rules) else threading.RLock()
+        self._turn = nullcontext() if in_threads else threading.RLock()
         with blamed(rules):
             read = self._read = rules.reader(lexicon)
         self._score_of_one = read.score_of_one if isinstance(read, ScoresOneText) else None

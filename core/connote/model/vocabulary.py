@@ -123,6 +123,7 @@ class _MadeOnce(dict[bytes, Made]):
         if len(terms.form) < _MANY_TERMS:
             return self._each(terms)
         # Two thirds of many are repeats, which numpy finds by a hash without holding up threads.
+        terms = TermColumns._make(map(np.asarray, terms))
         hashes = (terms.form << 20 | terms.notes) * _SCATTER ^ terms.weight.view(np.int64)
         distinct, which = np.unique(hashes, return_inverse=True)
         places = np.empty(len(distinct), np.intp)

@@ -15,7 +15,7 @@ class WordRefiner(ABC):
     overrules: ClassVar[bool] = False
     """Whether it is also asked about the words that an earlier refiner has answered."""
     guesses: ClassVar[bool] = False
-    """Whether its answers are only guesses. It is then not asked about the names in a text."""
+    """Whether its answers are only guesses. In a text, a capitalised word gets none of those."""
 
     @abstractmethod
     def answer(self, words: list[str], lexicon: Entries) -> Sequence[Entry | None]:

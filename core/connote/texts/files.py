@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing
@@ -45,8 +46,8 @@ def apply_to_file(
     `column` names the texts' column, or several to join, and `options` are those of
     `TableOptions`. With `by`, a row is a `sentence` or a `word`. Without `force` the output
     replaces no input, such as `other_inputs`, and only a scored file that nobody has changed. Up to
-    `jobs` workers share a large file: forked processes on Linux, and threads elsewhere. The tally
-    says what counted most.
+    `jobs` workers share a large file: forked processes where that is safe, or else threads.
+    The tally says what counted most.
     """
     destination = None if output is None or os.fspath(output) == "-" else Path(output)
     with ExitStack() as stack:
@@ -107,8 +108,9 @@ def _scored(
 
 
 def _workers(scorer: TableScorer, jobs: int) -> tuple[Pool, int]:
-    """Forking is safe only on Linux, and not once a model has started threads of its own."""
-    if sys.platform != "linux" or isinstance(scorer.target.texts, WrapsRules):
+    """Forking is safe only on Linux, and only while no other thread runs, as a model's do."""
+    is_alone = threading.active_count() == 1 and not isinstance(scorer.target.texts, WrapsRules)
+    if sys.platform != "linux" or not is_alone:
         return threads, threads_for(scorer.target, jobs)
 
     def processes(work: Callable[[Any], Any], count: int) -> AbstractContextManager[Submit]:

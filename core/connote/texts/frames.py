@@ -37,7 +37,7 @@ def frame(lexicon: TextLexicon, column: Any, by: str | Unit = "text", things: An
     for scored in scored_batches(lexicon, listed, unit) if len(texts) else [unit(lexicon, [])]:
         for name, cells in scored.columns.items():
             # Strings are slow to convert, so that is done while other threads read on.
-            is_array = isinstance(cells, np.ndarray) and cells.dtype.kind in "fi"
+            is_array = isinstance(cells, np.ndarray) and cells.dtype.kind in "fiub"
             pieces[name].append(cells if is_array else _strings(name, cells, backend))
         counts += [] if scored.counts is None else [scored.counts]
     added = [_joined(name, own, backend) for name, own in pieces.items()]

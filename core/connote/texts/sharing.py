@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from contextlib import AbstractContextManager, contextmanager
@@ -32,8 +33,14 @@ def cores() -> int:
 
 
 def threads_for(lexicon: TextLexicon, jobs: int) -> int:
-    """How many threads should read with a lexicon, if `jobs` are allowed."""
-    return min(jobs, _MOST_THREADS) if lexicon.works_in_threads else 1
+    """How many threads should read with a lexicon, if `jobs` are allowed.
+
+    A caller in another thread than the main one shares its work already, and once the main one has
+    ended no pool can start.
+    """
+    main = threading.main_thread()
+    may_share = lexicon.works_in_threads and threading.current_thread() is main and main.is_alive()
+    return min(jobs, _MOST_THREADS) if may_share else 1
 
 
 def shared(

@@ -67,7 +67,7 @@ class TextAbout(str):
 
 
 Unit = Callable[[TextLexicon, list[str]], Scored]
-"""Makes the rows of some texts."""
+"""Makes the rows of some texts. On a large job, two threads may call it at once."""
 
 
 def by_text(lexicon: TextLexicon, texts: list[str]) -> Scored:

@@ -20,8 +20,8 @@ from connote.texts.mixed import TableScorer
 from connote.texts.sharing import Submit
 from connote.texts.tally import Tally
 
-_PATIENCE = 10
-"""Seconds that a process waits for the others, who are idle unless the run was interrupted."""
+_PATIENCE = 30
+"""Seconds that a process waits for the others at the end. After Ctrl-C, they may never come."""
 
 
 class _Worker(NamedTuple):

@@ -37,8 +37,8 @@ PLAIN = 0.2
 Where texts switch to the expected language and back, it takes half."""
 
 _PASSAGE_CHARACTERS, _FIRST_PASSAGES, _SAMPLED_PASSAGES = 300, 100, 1000
-_WORD = regex.compile(r"https?://\S+|[@#]\w+|(\p{L}[\p{L}\p{M}']*)")
-"""Links and tags give an empty one."""
+_LINK_OR_TAG = regex.compile(r"https?://\S+|[@#]\w+")
+_WORD = regex.compile(r"\p{L}[\p{L}\p{M}']*")
 _MAY_BE_UNSPACED = re.compile("[^\0-\u0dff\u1e00-\u2e7f]")
 _UNSPACED_RUN = regex.compile(rf"({UNSPACED}+)")
 
@@ -111,11 +111,13 @@ def _likeliest(words: set[str]) -> str | None:
 
 def _words(text: str) -> set[str]:
     """Where a script has no spaces, a word is a function word or else one character."""
-    words = _WORD.findall(text.lower().replace("’", "'"), concurrent=False)
+    text, unspaced = text.lower().replace("’", "'"), []
+    if "://" in text or "@" in text or "#" in text:
+        text = _LINK_OR_TAG.sub(" ", text)
     if _MAY_BE_UNSPACED.search(text):
-        parts = _UNSPACED_RUN.split(" ".join(words))
-        words = " ".join(parts[::2]).split() + _unspaced_word().findall(" ".join(parts[1::2]))
-    return set(words) - {""}
+        parts = _UNSPACED_RUN.split(text, concurrent=False)
+        text, unspaced = " ".join(parts[::2]), _unspaced_word().findall(" ".join(parts[1::2]))
+    return {*_WORD.findall(text, concurrent=False), *unspaced}
 
 
 @cache

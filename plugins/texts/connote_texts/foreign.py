@@ -21,7 +21,7 @@ class OwnLanguageReader(TextReader):
 
     def read(self, texts: Sequence[str]) -> Readings:
         """The reading of each text."""
-        readings, suspects = self.read_and_doubt(texts)
+        readings, suspects = self.read_with_suspects(texts)
         foreign = {}
         for text in suspects:
             if other := self._other_language_of(texts[text]):
@@ -32,7 +32,7 @@ class OwnLanguageReader(TextReader):
 
     def score_of_one(self, text: str) -> TextScore | None:
         """The score of one text. A foreign one is left to `read`."""
-        score, is_suspect = self.score_and_doubt(text)
+        score, is_suspect = self.score_with_suspicion(text)
         return None if is_suspect and self._other_language_of(text) else score
 
 

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import openpyxl
@@ -166,6 +167,7 @@ def test_memory_does_not_grow_with_the_rows(lexicon, tmp_path, monkeypatch):
 @pytest.mark.parametrize("platform", [sys.platform, "one without fork"])
 def test_several_workers_write_what_one_does(run, tmp_path, monkeypatch, options, platform):
     monkeypatch.setattr(scoring, "_BATCH_TEXTS", 20)
+    monkeypatch.setattr(files, "threading", SimpleNamespace(active_count=lambda: 1))
     monkeypatch.setattr(Lexicon, "works_in_threads", True)
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform=platform, stdout=sys.stdout))
     words = ["good", "bad.", "film", "love", "plot", "horror", "xyz"]
@@ -178,6 +180,16 @@ def test_several_workers_write_what_one_does(run, tmp_path, monkeypatch, options
     assert alone.status == 0
     assert "good" in alone.out
     assert shared == alone
+
+
+def test_nothing_is_forked_while_another_thread_may_hold_a_lock(lexicon, tmp_path, monkeypatch):
+    monkeypatch.setattr(scoring, "_BATCH_TEXTS", 20)
+    monkeypatch.setattr(os, "fork", lambda: pytest.fail("forked"), raising=False)
+    texts = write_csv(tmp_path / "in.csv", [["text"], *[["a good film"]] * 200])
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(lexicon.apply, "bad").result()
+        tally = apply_to_file(lexicon, texts, tmp_path / "out.csv", jobs=2)
+    assert tally.polarities == {"positive": 200}
 
 
 SLOW_APPLY = """

@@ -34,3 +34,16 @@ def test_each_of_two_readers_adds_its_words_to_the_cache(lexicon, tmp_path, monk
     texts = later.read([]).vocabulary.text
     assert [texts.count(word) for word in ("good", "bad", "film")] == [1, 1, 1]
     assert later.apply(["a good film", "a bad film"]) == scores
+
+
+def test_a_word_met_before_the_cache_was_read_is_no_obstacle(lexicon, tmp_path, monkeypatch):
+    machine_code.wait_for_compiler()
+    monkeypatch.setenv("CONNOTE_CACHE", str(tmp_path))
+    monkeypatch.setattr("connote_texts.engine.workspace.LOADED_FROM", 5)
+    monkeypatch.setattr("connote_texts.engine.kept._FEWEST_NEW", 1)
+    for texts in (["a good film"], ["good", "a bad film"]):
+        keyed = attrs.evolve(lexicon, key="toy")
+        for text in texts:
+            keyed.apply(text)
+        lexicon.texts.keep_words()
+    assert {"good", "bad"} <= set(attrs.evolve(lexicon, key="toy").read(["     "]).vocabulary.text)

@@ -118,6 +118,19 @@ def test_one_text_gets_what_it_gets_among_many(lexicon):
     assert [lexicon.apply(text) for text in texts] == attrs.evolve(lexicon).apply(texts)
 
 
+def test_a_text_with_thousands_of_terms_is_scored_alone_too(lexicon):
+    text = "Good. Not bad. " * 1500
+    assert lexicon.apply(text) == lexicon.apply([text])[0]
+    assert lexicon.apply(text).positive == 3000
+
+
+def test_an_abbreviation_does_not_take_the_next_texts_dot(lexicon):
+    rules = Rules(words={"abbreviations": ("dr",)})
+    read = attrs.evolve(lexicon, texts=rules).read
+    ends = read(["kick the bucket Dr", ". good"]).by_text.token_end
+    assert ends[1] - ends[0] == read([". good"]).by_text.token_end[0]
+
+
 def test_threads_that_meet_new_words_at_once_get_what_one_does(lexicon):
     machine_code.wait_for_compiler()
     texts = [*NEGATION, *CONTEXT, *PHRASES_AND_NAMES]

@@ -55,22 +55,22 @@ class Kept:
             return
         vocabulary, attests = forms.vocabulary, self._language.attests
         new = {
-            number: key
-            for number, key in chunks.words.items()
-            if vocabulary.text[number] in self._listed or attests(vocabulary.text[number])
+            piece: number
+            for piece, number in forms.numbers.items()
+            if number in chunks.words
+            and (vocabulary.text[number] in self._listed or attests(vocabulary.text[number]))
         }
         if len(new) < _FEWEST_NEW:
             return
-        numbers = list(new)
-        pieces = dict(zip(forms.numbers.values(), forms.numbers, strict=True))
+        numbers = list(new.values())
         columns: dict[str, NDArray[Any]] = {
             name: column[numbers] for name, column in shared.forms.arrays._asdict().items()
         }
         for name in _STRINGS:
             columns[name] = np.array(getattr(vocabulary, name), object)[numbers]
-        columns["piece"] = np.array([pieces[number] for number in numbers], object)
+        columns["piece"] = np.array(list(new), object)
         columns["score"] = np.array(vocabulary.score)[numbers]
-        columns["chunk"] = np.array(list(new.values()))
+        columns["chunk"] = np.array([chunks.words[number] for number in numbers])
         self._add_to_cache(columns)
 
     def _add_to_cache(self, columns: dict[str, NDArray[Any]]) -> None:

@@ -55,7 +55,8 @@ def entry(*, compile: bool = False, wait: bool = False) -> Entry | None:
         process, output = _compiler()
         if wait and process.stderr:
             with progress.task("Compiling the engine, once"):
-                process.stderr.read()  # which ends with it. A forked worker can't ask for more.
+                # A forked worker can't wait for its parent's child, but it sees the pipe close.
+                process.stderr.read()
                 process.wait()
         # The cache may be one that can't be written.
         if process.poll() == 0 and os.fstat(output.fileno()).st_size:

@@ -55,15 +55,16 @@ class TextReader:
 
     def keep_words(self) -> None:
         """Leave the listed words that were met in the cache, for later runs."""
-        self._kept.save(self._forms, self._chunks, self._shared)
-        self._chunks.words.clear()
+        with self._lock:
+            self._kept.save(self._forms, self._chunks, self._shared)
+            self._chunks.words.clear()
 
     def read(self, texts: Sequence[str]) -> Readings:
         """The reading of each text."""
-        return self.read_and_doubt(texts)[0]
+        return self.read_with_suspects(texts)[0]
 
-    def read_and_doubt(self, texts: Sequence[str]) -> tuple[Readings, list[int]]:
-        """The readings, and the places of the texts in which many words are unknown."""
+    def read_with_suspects(self, texts: Sequence[str]) -> tuple[Readings, list[int]]:
+        """The readings, and the places of texts so little known that they may be foreign."""
         work, size = self._workspace(), len(texts)
         rewritten = self._run(work, texts)
         readings = self._readings(work, size)
@@ -75,8 +76,8 @@ class TextReader:
                 _move_offsets(readings, text, changes)
         return readings, suspects
 
-    def score_and_doubt(self, text: str) -> tuple[TextScore, bool]:
-        """The same for one text. To make arrays of it would take as long as all the rest."""
+    def score_with_suspicion(self, text: str) -> tuple[TextScore, bool]:
+        """One text's score, and whether it is a suspect. Making arrays would double the time."""
         work = self._workspace()
         self._run(work, [text])
         score, polarity, words, positive, negative, *_ = work.by_text.views

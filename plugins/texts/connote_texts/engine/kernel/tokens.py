@@ -40,7 +40,7 @@ def join_phrases(
         form, last, role = tokens.form[start], start, 0
         if forms.role[form] & roles.OPENS_PHRASE and not tokens.role[start]:
             form, last, role = _longest_phrase(tokens, start, end, forms, phrases)
-        if _is_of_abbreviation(tokens, max(size - 1, first), start, end, forms):
+        if _is_of_abbreviation(tokens, size - 1 if size > first else start, start, end, forms):
             start += 1
             continue
         tokens.form[size], tokens.role[size] = form, role | tokens.role[start]
