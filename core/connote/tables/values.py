@@ -25,6 +25,7 @@ _MISSING = frozenset(
 )
 """What R, pandas, databases, spreadsheets and Reddit write where there is no value. Letter case
 counts, since `Na`, `Nan` and `Null` are words."""
+LONGEST_MISSING = max(map(len, _MISSING))
 
 
 def is_missing(cell: object) -> bool:

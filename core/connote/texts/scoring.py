@@ -10,7 +10,7 @@ import numpy as np
 
 from connote.errors import ConnoteError
 from connote.model.polarity import Polarity
-from connote.tables.values import is_missing
+from connote.tables.values import LONGEST_MISSING, is_missing
 from connote.texts.sharing import cores, shared, threads, threads_for
 from connote.texts.tally import Tally
 from connote.texts.units import Scored, TextLexicon, Unit, by_text, unit_of
@@ -101,6 +101,8 @@ def as_texts(texts: Iterable[object]) -> Iterator[str]:
 
 
 def _text(text: object) -> str:
+    if isinstance(text, str) and len(text.strip()) > LONGEST_MISSING:
+        return text  # which spares most texts the rest
     if is_missing(text):
         return ""
     if not isinstance(text, str):

@@ -63,24 +63,21 @@ class Tally:
         if readings.vocabulary is not self._vocabulary:
             self._uses()
             self._vocabulary = readings.vocabulary
-        size, terms = len(readings.vocabulary), readings.by_term
-        sums = np.stack(
-            [np.bincount(readings.tokens, None, size), np.bincount(terms.form, terms.weight, size)],
-            dtype=float,
-        )
-        sums[:, : self._sums.shape[1]] += self._sums
-        self._sums = sums
+        if (lacking := len(readings.vocabulary) - self._sums.shape[1]) > 0:
+            self._sums = np.pad(self._sums, ((0, 0), (0, lacking + self._sums.shape[1] // 4)))
+        uses = np.bincount(readings.by_token.form + 1)[1:]  # the first would be the punctuation's
+        self._sums[0, : len(uses)] += uses
+        np.add.at(self._sums[1], readings.by_term.form, readings.by_term.weight)
 
     def _uses(self) -> Counter[tuple[str, str, float]]:
         """How often each token came, by its form, basis and weight. It settles the totals too."""
         if words := self._vocabulary:
-            used = np.flatnonzero(self._sums.any(axis=0))
-            for number, uses, total in zip(
-                used.tolist(), *self._sums[:, used].tolist(), strict=True
-            ):
+            used, settled = np.flatnonzero(self._sums.any(axis=0)), self._settled
+            counts, totals = self._sums[0, used].astype(int).tolist(), self._sums[1, used].tolist()
+            for number, uses, total in zip(used.tolist(), counts, totals, strict=True):
                 form = words.form[number] or words.text[number]
                 key = form, words.basis[number], words.weight[number]
-                self._settled[key] = self._settled.get(key, 0) + int(uses)
+                settled[key] = settled.get(key, 0) + uses
                 if total:
                     self._totals[form] += total
         self._sums = self._sums[:, :0]
