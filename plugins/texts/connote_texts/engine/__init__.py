@@ -8,4 +8,5 @@
 
 So Python sees each distinct word once, and only the kernel sees every token. Its arrays are in
 `workspace`, `machine_code` compiles it, and `kept` carries the listed words over to the next run.
+The tables are `Shared`, and each thread has a `Workspace` of its own for its batch.
 """

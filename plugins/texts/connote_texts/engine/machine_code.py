@@ -13,7 +13,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from itertools import count
 from pathlib import Path
@@ -28,7 +28,7 @@ from connote_texts.engine.kernel import steps
 from connote_texts.engine.kernel.hashing import Table, Trie
 
 Entry = Callable[..., int]
-"""Takes a step, a size, and where the lengths and the addresses of all the arrays lie."""
+"""Takes where the lengths and the addresses of all the arrays lie, a step and a size."""
 Step = Callable[[int, int], int]
 """The same for certain arrays."""
 
@@ -68,10 +68,8 @@ def bound(entry: Entry, arrays: list[np.ndarray]) -> Step:
     """The kernel on these arrays, which are those of `Shared` and then those of `Work`."""
     numbers = np.array([list(map(len, arrays)), [array.ctypes.data for array in arrays]], np.int64)
     lengths, addresses = (row.ctypes.data_as(ctypes.c_void_p) for row in numbers)
-
-    def step(step: int, size: int, _kept_alive: object = arrays) -> int:
-        return entry(step, size, lengths, addresses, addresses, addresses)
-
+    step = partial(entry, lengths, *[addresses] * len(_DTYPES))
+    vars(step)["arrays"] = arrays  # which must not be freed while it may run
     return step
 
 
@@ -118,7 +116,7 @@ def _load(code: bytes) -> None:
     engine.add_object_file(binding.ObjectFileRef.from_data(code))
     engine.finalize_object()
     number, pointer = ctypes.c_int64, ctypes.c_void_p
-    prototype = ctypes.CFUNCTYPE(number, number, number, pointer, *[pointer] * len(_DTYPES))
+    prototype = ctypes.CFUNCTYPE(number, pointer, *[pointer] * len(_DTYPES), number, number)
     _loaded.append((prototype(engine.get_function_address(_NAME)), engine))
 
 
@@ -136,7 +134,7 @@ def _compiled() -> dict[str, np.ndarray]:
                 jitable(function)
     number, pointer = numba.int64, numba.types.CPointer
     addresses = [pointer(pointer(getattr(numba, dtype))) for dtype in _DTYPES]
-    signature = number(number, number, pointer(number), *addresses)
+    signature = number(pointer(number), *addresses, number, number)
     compiled = numba.cfunc(signature)(_entry_in_python())
     return {"code": np.frombuffer(_optimised(compiled.inspect_llvm(), compiled.native_name), "u1")}
 
@@ -178,7 +176,7 @@ def _entry_in_python() -> Any:
         return f"{kind.__name__}({', '.join(fields)})"
 
     shared, work = (call(whole, map(table, get_type_hints(whole).values())) for whole in _ARGUMENTS)
-    source = f"lambda step, size, lengths, {', '.join(_DTYPES)}: run(step, size, {shared}, {work})"
+    source = f"lambda lengths, {', '.join(_DTYPES)}, step, size: run(step, size, {shared}, {work})"
     return eval(source, names)
 
 

@@ -121,11 +121,13 @@ class TextReader:
         if not self._shared.entry:
             self._expect(len(whole))
         work.load(whole, 0, size)
-        work.batch.arrays.length[:size] = list(map(len, texts))
+        lengths = work.batch.views.length
+        for place, text in enumerate(texts):
+            lengths[place] = len(text)
         rewritten: dict[int, Rewritten] = {}
         if count := work.run(steps.INSPECT, size):
             wanted = work.wanted.views.number[:count]
-            rewritten = {text: cleaned(texts[text], self._ratings) for text in wanted}
+            rewritten = {place: cleaned(texts[place], self._ratings) for place in wanted}
             whole = _with_rewritten(work, whole, rewritten, size)
         with self._lock:
             if count := self._chunks.run(work, whole, size):
