@@ -16,7 +16,7 @@ from connote.tables.table import PARAGRAPH_BREAK
 Column = NDArray[Any] | Sequence[str]
 """An array of numbers, in which NaN is an empty cell, or strings."""
 BETWEEN_TERMS = "; "
-"""In the column `words`."""
+"""What stands between two terms in the column `words`."""
 
 
 class TextLexicon(Protocol):
