@@ -59,6 +59,7 @@ class ChunkTable:
     def _index(self, work: Workspace) -> None:
         self._shared.known_count.views.value[0] = 0
         self._shared.known.clear(3 * self._chunks + _LEAST_ROOM)
+        self._shared.known.views.size[0] = self._shared.known.capacity
         work.run(steps.INDEX, self._chunks)
 
     def _add(self, typed: list[str], keys: list[int]) -> None:

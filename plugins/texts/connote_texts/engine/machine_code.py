@@ -22,21 +22,19 @@ from typing import IO, Any, get_type_hints
 
 import numpy as np
 
-from connote import TokenColumns, data, progress
+from connote import data, progress
 from connote_texts.engine.columns import dtypes_of
 from connote_texts.engine.kernel import steps
-from connote_texts.engine.kernel.hashing import Table, Trie
+from connote_texts.engine.kernel.sentence import part
 
 Entry = Callable[..., int]
-"""Takes where the lengths and the addresses of all the arrays lie, a step and a size."""
+"""Takes where the addresses of all the arrays lie, a step and a size."""
 Step = Callable[[int, int], int]
 """The same for certain arrays."""
 
 _ARGUMENTS = (steps.Shared, steps.Work)
 _DTYPES = ("int64", "float64", "uint32")
 """The addresses are given once as those of each type, since numba can't cast them."""
-_SIZED = (Table, Trie, TokenColumns)
-"""These are sliced or measured. The others are bare addresses, which compile much faster."""
 _LAYER, _NAME = "kernel", "connote_run"
 _ENGINE = Path(__file__).parent
 _KERNEL = sorted(_ENGINE.glob("kernel/*.py"))
@@ -66,10 +64,9 @@ def entry(*, compile: bool = False, wait: bool = False) -> Entry | None:
 
 def bound(entry: Entry, arrays: list[np.ndarray]) -> Step:
     """The kernel on these arrays, which are those of `Shared` and then those of `Work`."""
-    numbers = np.array([list(map(len, arrays)), [array.ctypes.data for array in arrays]], np.int64)
-    lengths, addresses = (row.ctypes.data_as(ctypes.c_void_p) for row in numbers)
-    step = partial(entry, lengths, *[addresses] * len(_DTYPES))
-    vars(step)["arrays"] = arrays  # which must not be freed while it may run
+    addresses = (ctypes.c_void_p * len(arrays))(*[array.ctypes.data for array in arrays])
+    step = partial(entry, *[ctypes.cast(addresses, ctypes.c_void_p)] * len(_DTYPES))
+    vars(step)["arrays"] = addresses, arrays  # which must not be freed while it may run
     return step
 
 
@@ -116,7 +113,7 @@ def _load(code: bytes) -> None:
     engine.add_object_file(binding.ObjectFileRef.from_data(code))
     engine.finalize_object()
     number, pointer = ctypes.c_int64, ctypes.c_void_p
-    prototype = ctypes.CFUNCTYPE(number, pointer, *[pointer] * len(_DTYPES), number, number)
+    prototype = ctypes.CFUNCTYPE(number, *[pointer] * len(_DTYPES), number, number)
     _loaded.append((prototype(engine.get_function_address(_NAME)), engine))
 
 
@@ -130,13 +127,26 @@ def _compiled() -> dict[str, np.ndarray]:
     jitable = register_jitable(_nrt=False, error_model="numpy")
     for module in (import_module(f"{__package__}.kernel.{file.stem}") for file in _KERNEL):
         for function in vars(module).values():
-            if inspect.isfunction(function) and function.__module__ == module.__name__:
+            is_own = inspect.isfunction(function) and function.__module__ == module.__name__
+            if is_own and function is not part:
                 jitable(function)
+    _teach_part()
     number, pointer = numba.int64, numba.types.CPointer
     addresses = [pointer(pointer(getattr(numba, dtype))) for dtype in _DTYPES]
-    signature = number(pointer(number), *addresses, number, number)
+    signature = number(*addresses, number, number)
     compiled = numba.cfunc(signature)(_entry_in_python())
     return {"code": np.frombuffer(_optimised(compiled.inspect_llvm(), compiled.native_name), "u1")}
+
+
+def _teach_part() -> None:
+    """A part of a column that is a bare address is the address of its first element."""
+    from numba import types
+    from numba.extending import lower_builtin, type_callable
+
+    type_callable(part)(lambda _context: lambda column, start, stop: column)
+    lower_builtin(part, types.CPointer, types.Integer, types.Integer)(
+        lambda _context, builder, _signature, values: builder.gep(values[0], [values[1]])
+    )
 
 
 def _optimised(assembly: str, entry_name: str) -> bytes:
@@ -157,18 +167,15 @@ def _optimised(assembly: str, entry_name: str) -> bytes:
 
 
 def _entry_in_python() -> Any:
-    """A function that makes tables of addresses and lengths, which numba can't do in a loop."""
-    import numba
-
-    places, names = count(), {"run": steps.run, "carray": numba.carray}
+    """A function that makes tables of addresses, which numba can't do in a loop."""
+    places = count()
+    names: dict[str, Any] = {"run": steps.run}
 
     def table(kind: type) -> str:
-        columns = []
+        columns, hints = [], get_type_hints(kind)
         for (name, dtype), place in zip(dtypes_of(kind).items(), places, strict=False):
-            column = f"{dtype}[{place}]"
-            if get_type_hints(kind)[name] in (int, float):
-                column += "[0]"
-            columns.append(f"carray({column}, lengths[{place}])" if kind in _SIZED else column)
+            is_constant = hints[name] in (int, float)
+            columns.append(f"{dtype}[{place}][0]" if is_constant else f"{dtype}[{place}]")
         return call(kind, columns)
 
     def call(kind: type, fields: Iterable[str]) -> str:
@@ -176,7 +183,7 @@ def _entry_in_python() -> Any:
         return f"{kind.__name__}({', '.join(fields)})"
 
     shared, work = (call(whole, map(table, get_type_hints(whole).values())) for whole in _ARGUMENTS)
-    source = f"lambda lengths, {', '.join(_DTYPES)}, step, size: run(step, size, {shared}, {work})"
+    source = f"lambda {', '.join(_DTYPES)}, step, size: run(step, size, {shared}, {work})"
     return eval(source, names)
 
 

@@ -56,12 +56,13 @@ def arrays_of(lexicon: Entries, listing: Listing, splitter: Splitter) -> Arrays:
 
 def _trie(name: str, entries: dict[int, int]) -> Arrays:
     size = 1 << (2 * len(entries)).bit_length()
-    trie = Trie(*(np.zeros(length, np.int64) for length in (size, size, max(size // 8, 1))))
+    places, sieve = np.zeros((2, size), np.int64), np.zeros(max(size // 8, 1), np.int64)
+    trie = Trie(places[0], places[1], np.array([size], np.int64), sieve)
     keys: Any = trie.key.data  # which Python indexes faster than an array
     for key, value in entries.items():
-        place = place_of(keys, key)
+        place = place_of(keys, size, key)
         keys[place], trie.value[place] = key, value
     every: Any = np.array(list(entries), np.int64)
-    elements, bits = bit_of(trie.sieve, every)
+    elements, bits = bit_of(size, every)
     np.bitwise_or.at(trie.sieve, elements, np.left_shift(1, bits))
     return {f"{name}.{part}": array for part, array in trie._asdict().items()}

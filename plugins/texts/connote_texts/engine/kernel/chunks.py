@@ -29,7 +29,7 @@ class Pieces(NamedTuple):
 def index(chunks: Chunks, size: int, known: Table, count: Count) -> None:
     """Enter so many chunks in an empty table."""
     for chunk in range(size):
-        place = place_of(known.key, chunks.key[chunk])
+        place = place_of(known.key, known.size[0], chunks.key[chunk])
         known.key[place], known.value[place] = chunks.key[chunk], chunk
     count.value[0] = size
 
@@ -41,8 +41,8 @@ def look_up(found: Found, size: int, known: Table, count: Count, new: Ints) -> i
     """
     first = count.value[0]
     for at in range(size):
-        if found.chunk[at] == NONE and 2 * count.value[0] < len(known.key):
-            place = place_of(known.key, found.key[at])
+        if found.chunk[at] == NONE and 2 * count.value[0] < known.size[0]:
+            place = place_of(known.key, known.size[0], found.key[at])
             if known.key[place] == 0:
                 chunk = count.value[0]
                 known.key[place], known.value[place] = found.key[at], chunk

@@ -16,7 +16,7 @@ _TITLE_CASE = 0.6
 
 def weigh_in_context(sentence: Sentence, present: int, answer: int, constants: Numbers) -> None:
     """Apply each rule that one of the roles `present` sets off. A question may have an `answer`."""
-    places = range(len(sentence.role))
+    places = range(sentence.size)
     if present & (roles.CAPITALISED | roles.SHOUTED):
         _capitals(sentence, constants)
     if present & _CHANGE:
@@ -57,12 +57,13 @@ def weigh_in_context(sentence: Sentence, present: int, answer: int, constants: N
 def _capitals(sentence: Sentence, constants: Numbers) -> None:
     """Where most words have no capital, one marks a name, and all capitals add stress."""
     words = capitalised = shouted = 0
-    for role in sentence.role[1:]:
+    for place in range(1, sentence.size):
+        role = sentence.role[place]
         words += role & (roles.PUNCTUATION | roles.SIGN) == 0
         capitalised += role & roles.CAPITALISED != 0
         shouted += role & roles.SHOUTED != 0
     is_ordinary = capitalised + shouted < words and capitalised <= _TITLE_CASE * words
-    for place in range(len(sentence.role)):
+    for place in range(sentence.size):
         role = sentence.role[place]
         if role & roles.SHOUTED and is_ordinary and not role & roles.DOUBTFUL:
             scale(sentence, place, constants.stressed, roles.IN_CAPITALS)
@@ -151,7 +152,7 @@ def _degree(sentence: Sentence, place: int, constants: Numbers) -> None:
     """A word of degree bears on the next polar word, or else the last, and loses its own tone."""
     target = place + 1
     if not has(sentence, place, roles.DEGREE):  # *a great mistake*, but not *lovely clean room*
-        goes_on = target + 1 < len(sentence.role) and not has(sentence, target + 1, _SMALL)
+        goes_on = target + 1 < sentence.size and not has(sentence, target + 1, _SMALL)
         if goes_on and not has(sentence, target, roles.JUDGEMENT):  # *a great horror film*
             return
         if not counts(sentence, target) or sentence.weight[place] * sentence.weight[target] >= 0:
@@ -173,7 +174,7 @@ def _degree(sentence: Sentence, place: int, constants: Numbers) -> None:
 def _is_unreal(sentence: Sentence, place: int) -> bool:
     """*Would be great if…* and *hätte besser sein können* are, but *would recommend* is not."""
     near = edge(sentence, place, 1, roles.NEGATION | roles.ABSOLUTE | roles.COMPARATIVE)
-    if near - place <= 3 and near < len(sentence.role):
+    if near - place <= 3 and near < sentence.size:
         return has(sentence, near, roles.COMPARATIVE)
     return has(
         sentence, edge(sentence, place, 1, roles.CONTRAST | roles.CONDITION), roles.CONDITION
@@ -183,7 +184,7 @@ def _is_unreal(sentence: Sentence, place: int) -> bool:
 def _contrast(sentence: Sentence, constants: Numbers) -> None:
     """What comes before the last *but* is conceded."""
     is_before = False
-    for place in range(len(sentence.role) - 1, -1, -1):
+    for place in range(sentence.size - 1, -1, -1):
         if is_before:
             scale(sentence, place, constants.conceded, roles.CONCEDED)
         is_before |= sentence.role[place] & roles.CONTRAST != 0
@@ -191,7 +192,7 @@ def _contrast(sentence: Sentence, constants: Numbers) -> None:
 
 def _question(sentence: Sentence, constants: Numbers) -> None:
     """A question asserts nothing, unless it asks why."""
-    end = len(sentence.role) - 1
+    end = sentence.size - 1
     if not has(sentence, edge(sentence, end, -1, roles.PAUSE | roles.WHY), roles.WHY):
         _scale_clause(sentence, end, -1, constants.supposed, roles.ASKED)
 
@@ -199,10 +200,10 @@ def _question(sentence: Sentence, constants: Numbers) -> None:
 def _faint(sentence: Sentence, constants: Numbers) -> None:
     """A sentence with so little weight voices no opinion. A correction always does."""
     size = 0.0
-    for weight in sentence.weight:
-        size += abs(weight)
+    for place in range(sentence.size):
+        size += abs(sentence.weight[place])
     if 0 < size < constants.faint_below:
-        for place in range(len(sentence.role)):
+        for place in range(sentence.size):
             if not sentence.role[place] & roles.CORRECTED or sentence.notes[place]:
                 scale(sentence, place, constants.faint, roles.FAINT)
 

@@ -16,6 +16,8 @@ class Table(NamedTuple):
     key: Ints
     """0 in a free place."""
     value: Ints
+    size: Ints
+    """Its first element is the size."""
 
 
 class Trie(NamedTuple):
@@ -23,8 +25,9 @@ class Trie(NamedTuple):
 
     key: Ints
     value: Ints
+    size: Ints
     sieve: Ints
-    """A bit for each key, among many more. It fits the processor's cache, where the keys don't."""
+    """8 bits for each place. It fits the processor's cache, where the keys don't."""
 
 
 def mixed(key: int, number: int) -> int:
@@ -35,26 +38,26 @@ def mixed(key: int, number: int) -> int:
     return (key & _LOW) * _FIRST_FACTOR + (key >> _LOW_BITS) * _SECOND_FACTOR + number + 1
 
 
-def place_of(keys: Ints, key: int) -> int:
+def place_of(keys: Ints, size: int, key: int) -> int:
     """Where a key stands among a table's, or else the free place where it would."""
-    mask = len(keys) - 1
+    mask = size - 1
     place = (key ^ key >> 23) & mask
     while keys[place] != 0 and keys[place] != key:
         place = place + 1 & mask
     return place
 
 
-def bit_of(sieve: Ints, key: int) -> tuple[int, int]:
-    """Which element of a sieve has a key's bit, and which of its 64 bits that is."""
-    return (key >> 6 ^ key >> 29) & len(sieve) - 1, key & 63
+def bit_of(size: int, key: int) -> tuple[int, int]:
+    """Which element of a trie's sieve has a key's bit, and which of its 64 bits that is."""
+    return (key >> 6 ^ key >> 29) & (size - 1) >> 3, key & 63
 
 
 def value_in(trie: Trie, key: int) -> int:
     """A key's value, or ABSENT. Most keys that are sought are absent."""
-    element, bit = bit_of(trie.sieve, key)
+    element, bit = bit_of(trie.size[0], key)
     if not trie.sieve[element] >> bit & 1:
         return ABSENT
-    place = place_of(trie.key, key)
+    place = place_of(trie.key, trie.size[0], key)
     return int(trie.value[place]) if trie.key[place] else ABSENT
 
 

@@ -24,25 +24,26 @@ _NOWHERE = -1
 def negate(sentence: Sentence, constants: Numbers) -> None:
     """Apply the sentence's negations. Two deny a word once, as in *no me gusta nunca*."""
     paired, is_opened = 0, False
-    for role in sentence.role:
+    for place in range(sentence.size):
+        role = sentence.role[place]
         is_opened |= role & roles.OPENS_PAIR != 0
         paired += is_opened and role & roles.PAIRED != 0
     negating = roles.NEGATION | roles.PAIRED if paired > 1 else roles.NEGATION
     bare = _NOWHERE
-    for place in range(len(sentence.role)):
+    for place in range(sentence.size):
         if sentence.role[place] & negating and not _is_superlative(sentence, place):
             step, last = _scope(sentence, place, constants.reach)
             if last == _NOWHERE:
                 bare = place if bare == _NOWHERE else bare
             elif not _is_restricted(sentence, place, last):
                 _mark(sentence, place, step, last)
-    for place in range(len(sentence.role)):
+    for place in range(sentence.size):
         if sentence.notes[place] & roles.NEGATED:
             deny(sentence, place, constants)
             bare = _NOWHERE
     if bare != _NOWHERE:
         weigh(sentence, bare, constants.denied_fact, roles.BARE_NEGATION)
-    for place in range(len(sentence.role)):
+    for place in range(sentence.size):
         if _is_denied_judgement(sentence, place):
             _balance(sentence, place)
 
@@ -119,7 +120,7 @@ def _after_aside(sentence: Sentence, place: int) -> int:
     """The second comma of *it is not, I think, good*; or else the negator's own place."""
     if place == 0 or not has(sentence, place + 1, roles.PAUSE):
         return place
-    for other in range(place + 2, len(sentence.role)):
+    for other in range(place + 2, sentence.size):
         if has(sentence, other, roles.PAUSE) and other > place + 2:
             return other
         if not has(sentence, other, _TRANSPARENT):

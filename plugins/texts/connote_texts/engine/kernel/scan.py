@@ -76,7 +76,7 @@ def scan(scanner: Scanner, joined_words: Trie, at: int, end: int) -> None:
             at += 1
             if source.code[start] == _NEWLINE and not _is_wrapped(source, at, end):
                 _note(scanner, LINE_END, start, start)
-        elif len(joined_words.key) > 1:
+        elif joined_words.size[0] > 1:
             at = until(source, at, end, kinds.SPACE)
             _add_clauses(scanner, joined_words, start, at)
         else:

@@ -1,8 +1,10 @@
 """A sentence while the rules work on it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from connote import Floats, Ints
+
+Column = TypeVar("Column", Ints, Floats)
 
 LONGEST_CLAUSE = 25
 """No rule looks further than this many tokens, so a text without punctuation takes linear time."""
@@ -14,16 +16,22 @@ class Sentence(NamedTuple):
     role: Ints
     weight: Floats
     notes: Ints
+    size: int
+
+
+def part(column: Column, start: int, stop: int) -> Column:
+    """A slice. Compiled columns are bare addresses, for which `machine_code` does this itself."""
+    return column[start:stop]
 
 
 def has(sentence: Sentence, place: int, role: int) -> bool:
     """Does the word at a place, which may lie outside the sentence, have any of these roles?"""
-    return 0 <= place < len(sentence.role) and bool(sentence.role[place] & role)
+    return 0 <= place < sentence.size and bool(sentence.role[place] & role)
 
 
 def counts(sentence: Sentence, place: int) -> bool:
     """Does the word at a place, which may lie outside the sentence, have a weight?"""
-    return 0 <= place < len(sentence.role) and bool(sentence.weight[place] != 0)
+    return 0 <= place < sentence.size and bool(sentence.weight[place] != 0)
 
 
 def edge(sentence: Sentence, place: int, step: int, until: int) -> int:
@@ -32,7 +40,7 @@ def edge(sentence: Sentence, place: int, step: int, until: int) -> int:
     With none in reach, it is the place just beyond, so it can always end a `range`.
     """
     other = place + step
-    while 0 <= other < len(sentence.role) and abs(other - place) < LONGEST_CLAUSE:
+    while 0 <= other < sentence.size and abs(other - place) < LONGEST_CLAUSE:
         if sentence.role[other] & until:
             break
         other += step

@@ -135,26 +135,25 @@ def _join(size: int, shared: Shared, work: Work) -> int:
     tokens, forms, start, first, count = work.by_token, shared.forms, 0, 0, 0
     for text in range(size):
         end = work.by_text.token_end[text]
-        for form in tokens.form[start:end]:
-            if forms.role[form] & roles.UNMARKED:
-                _mark(shared, form)
+        for place in range(start, end):
+            if forms.role[tokens.form[place]] & roles.UNMARKED:
+                _mark(forms, tokens.form[place], shared.patterns, shared.phrases)
         kept = find_situations(tokens, start, end, forms, shared.patterns, work.tries)
         joined = join_phrases(tokens, start, kept, forms, shared.phrases, first)
-        for form in tokens.form[first:joined]:
-            if forms.role[form] & roles.UNWEIGHED:
-                work.wanted.number[count] = form
+        for place in range(first, joined):
+            if forms.role[tokens.form[place]] & roles.UNWEIGHED:
+                work.wanted.number[count] = tokens.form[place]
                 count += 1
         start, first, work.by_text.token_end[text] = end, joined, joined
     return count
 
 
-def _mark(shared: Shared, form: int) -> None:
+def _mark(forms: Forms, form: int, patterns: Trie, phrases: Trie) -> None:
     """Note what a new form may open, so that few tokens need a look at the tries."""
-    role = shared.forms.role[form] & ~roles.UNMARKED
-    role |= situation_roles(shared.forms, form, shared.patterns)
-    if opens_phrase(shared.forms, form, shared.phrases):
+    role = forms.role[form] & ~roles.UNMARKED | situation_roles(forms, form, patterns)
+    if opens_phrase(forms, form, phrases):
         role |= roles.OPENS_PHRASE
-    shared.forms.role[form] = role
+    forms.role[form] = role
 
 
 def _weigh(size: int, source: Source, shared: Shared, work: Work) -> None:

@@ -7,7 +7,7 @@ from connote_texts.engine import roles
 from connote_texts.engine.constants import Numbers
 from connote_texts.engine.kernel.context import weigh_in_context
 from connote_texts.engine.kernel.hashing import NONE
-from connote_texts.engine.kernel.sentence import Sentence
+from connote_texts.engine.kernel.sentence import Sentence, part
 from connote_texts.engine.kernel.tokens import Forms
 
 UNKNOWN, NEGATIVE, NEUTRAL, POSITIVE = range(4)
@@ -47,7 +47,10 @@ def weigh_sentences(tokens: TokenColumns, start: int, end: int, constants: Numbe
             if size:
                 length += max(size, constants.shortest_sentence)
                 sentence = Sentence(
-                    tokens.role[start:stop], tokens.weight[start:stop], tokens.notes[start:stop]
+                    part(tokens.role, start, stop),
+                    part(tokens.weight, start, stop),
+                    part(tokens.notes, start, stop),
+                    stop - start,
                 )
                 answer = _answer(tokens, stop, end) if role & roles.QUESTION else 0
                 weigh_in_context(sentence, present, answer, constants)
@@ -83,7 +86,8 @@ def add_up(
     sentences, so a text's score lies between its sentences', and doesn't drift with length.
     """
     words = known = 0
-    for role in tokens.role[start : texts.token_end[at]]:
+    for place in range(start, texts.token_end[at]):
+        role = tokens.role[place]
         words += role & roles.PUNCTUATION == 0
         known += role & roles.KNOWN != 0
     is_known = known > 0 and known >= constants.least_known * words
