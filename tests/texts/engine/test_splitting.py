@@ -62,6 +62,16 @@ def test_an_inflected_word_is_matched_whole(lexicon_of):
     assert pieces(japanese, "楽しかった映画") == "楽しかった 映画"
 
 
+def test_a_question_mark_after_an_ellipsis_still_asks(lexicon_of):
+    japanese = lexicon_of({"楽しい": 0.8}, language=language_of("ja"))
+    assert "asked" in japanese.apply("楽しい…？").words
+
+
+def test_a_handle_does_not_run_on_into_the_next_chinese_sentence(lexicon_of):
+    chinese = lexicon_of({"高兴": 0.8}, spaced=False)
+    assert pieces(chinese, "@电影.高兴") == ". 高兴"
+
+
 def test_a_pile_of_combining_marks_is_cut_before_it_is_sorted():
     """Sorting all of a million would take an hour."""
     plain = plain_letters("q" + "\u0301\u0323" * 5_000 + "!good").text

@@ -39,7 +39,7 @@ Piece = tuple[str, int, int]
 _PIECE = r"""
     (?= [\x00-\xff] ) (?:                                   # which spares other scripts these
         (?i: https?\b | www\. ) \S*
-      | [\p{Latin}\d_.+-]{0,64}+ @ \w+ (?: \.\w+ )*         # a handle, or an e-mail address
+      | [\p{Latin}\d_.+-]{0,64}+ @ \w+ (?: \.[\p{Latin}\d]\w* )*   # a handle, or e-mail
       | [a-z\d.-]{1,64} \. [a-z]{2,3} (?: /\S* | (?<=\.com|\.org) \b )   # a link with no scheme
       | \b [A-Za-z] : [\\/] \S*                             # a path on a drive
       | (?! (?<=\S) [()] | (?<=\w) :[\\/\w] )

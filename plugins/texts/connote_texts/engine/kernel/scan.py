@@ -149,8 +149,7 @@ def _add_clauses(scanner: Scanner, joined_words: Trie, at: int, end: int) -> Non
         if until(source, start, marks, kinds.UNUSUAL) == marks:
             _add_joined_words(scanner, joined_words, start, at)
         else:
-            _add(scanner, start, marks)
-            _add(scanner, marks, at)
+            _add(scanner, start, at)
 
 
 def _add_joined_words(scanner: Scanner, joined_words: Trie, at: int, end: int) -> None:
