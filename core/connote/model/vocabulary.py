@@ -15,7 +15,7 @@ Made = TypeVar("Made")
 
 _TERM = struct.Struct("qdq")
 """A term's three numbers as bytes, by which it is remembered."""
-_MANY_TERMS, _SCATTER = 2_000, np.int64(0x5851F42D4C957F2D)
+_SCATTER = np.int64(0x5851F42D4C957F2D)
 _SPELLING = Basis.SPELLING.value
 _MOST_TERMS = 200_000
 """Terms to remember. There is no end to distinct ones, since rules multiply their weights."""
@@ -58,6 +58,14 @@ class TermColumns(NamedTuple):
     """Its number in the vocabulary."""
     weight: Floats
     notes: Ints
+
+    def distinct(self) -> tuple["TermColumns", Ints]:
+        """Each term once, told by a hash of its numbers, and which of those each of these is."""
+        hashes = (self.form << 20 | self.notes) * _SCATTER ^ self.weight.view(np.int64)
+        distinct, which = np.unique(hashes, return_inverse=True)
+        places = np.empty(len(distinct), np.intp)
+        places[which] = np.arange(len(which))
+        return TermColumns._make(column[places] for column in self), which
 
 
 class Vocabulary:
@@ -120,19 +128,6 @@ class _MadeOnce(dict[bytes, Made]):
         return made
 
     def of(self, terms: TermColumns) -> list[Made]:
-        if len(terms.form) < _MANY_TERMS:
-            return self._each(terms)
-        # Two thirds of many are repeats, which numpy finds by a hash without holding up threads.
-        terms = TermColumns._make(map(np.asarray, terms))
-        hashes = (terms.form << 20 | terms.notes) * _SCATTER ^ terms.weight.view(np.int64)
-        distinct, which = np.unique(hashes, return_inverse=True)
-        places = np.empty(len(distinct), np.intp)
-        places[which] = np.arange(len(which))
-        made = self._each(TermColumns._make(column[places] for column in terms))
-        every: list[Made] = np.fromiter(made, object)[which].tolist()
-        return every
-
-    def _each(self, terms: TermColumns) -> list[Made]:
         keys = map(_TERM.pack, terms.form.tolist(), terms.weight.tolist(), terms.notes.tolist())
         return list(map(self.__getitem__, keys))
 

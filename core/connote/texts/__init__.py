@@ -6,7 +6,8 @@ from connote.texts.mixed import LanguageColumn, by_language
 from connote.texts.scoring import TextScore, apply, as_texts, batches, weigh
 from connote.texts.sharing import cores
 from connote.texts.tally import Influence, Tally
-from connote.texts.units import BETWEEN_TERMS, UNITS, Scored, Unit, columns_of
+from connote.texts.terms import BETWEEN_TERMS
+from connote.texts.units import UNITS, Scored, Unit, columns_of
 
 __all__ = [
     "BETWEEN_TERMS",

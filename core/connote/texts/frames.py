@@ -12,6 +12,7 @@ import numpy as np
 from connote.errors import ConnoteError
 from connote.model.polarity import Polarity
 from connote.texts.scoring import as_texts, scored_batches
+from connote.texts.terms import TermCells
 from connote.texts.units import Column, TextAbout, TextLexicon, Unit, cells_of, unit_of
 
 _STEP = 10_000
@@ -54,6 +55,9 @@ def _listed(texts: Any) -> Iterator[Any]:
 
 
 def _strings(name: str, column: Column, backend: Any) -> Any:
+    arrow = sys.modules.get("pyarrow")
+    if arrow and isinstance(column, TermCells) and len(column):
+        return nw.from_arrow(arrow.table({name: column.in_arrow()}), backend=backend)[name]
     cells = cells_of(column)
     if cells and isinstance(cells[0], Polarity):  # pandas would keep the members as they are
         cells = list(map(_PLAIN.__getitem__, cells))

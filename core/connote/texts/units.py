@@ -1,7 +1,6 @@
 """What a row of scores stands for: a text, a sentence or a word. Each declares its own columns."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -12,11 +11,10 @@ from connote.model.arrays import Ints
 from connote.model.language import Language
 from connote.model.readings import POLARITIES, Readings, SentenceColumns
 from connote.tables.table import PARAGRAPH_BREAK
+from connote.texts.terms import TermCells
 
 Column = NDArray[Any] | Sequence[str]
 """An array of numbers, in which NaN is an empty cell, or strings."""
-BETWEEN_TERMS = "; "
-"""What stands between two terms in the column `words`."""
 
 
 class TextLexicon(Protocol):
@@ -79,15 +77,13 @@ def by_text(lexicon: TextLexicon, texts: list[str]) -> Scored:
 def columns_of(readings: Readings) -> dict[str, Column]:
     """The fields of `TextScore`, and then those that the rules add, which keep their names."""
     found = readings.by_text
-    described = readings.vocabulary.descriptions(readings.by_term)
-    starts, join = readings.term_starts, BETWEEN_TERMS.join
     own: dict[str, Column] = {
         "score": found.score,
         "polarity": readings.polarities,
         "tokens": found.words,
         "positive": found.positive,
         "negative": found.negative,
-        "words": [join(described[start:end]) for start, end in pairwise(starts)],
+        "words": TermCells(readings),
     }
     return _beside(own, readings.columns) if readings.columns else own
 
@@ -192,6 +188,6 @@ def _type_of(column: Column) -> type:
 def cells_of(column: Column) -> Sequence[Any]:
     """A column as a plain list, with None for an empty cell."""
     if not isinstance(column, np.ndarray):
-        return column
+        return column.cells if isinstance(column, TermCells) else column
     cells: list[Any] = column.tolist()
     return [cell if cell == cell else None for cell in cells] if column.dtype.kind == "f" else cells
