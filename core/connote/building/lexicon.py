@@ -55,7 +55,8 @@ class Lexicon(Entries):
         """The score of a text, or of each of many. docs/texts.md gives the rules."""
         if isinstance(texts, str) and not is_missing(texts):
             score: TextScore | None = self._reader.score_of_one(texts)
-            return score or apply(self, texts)
+            if score:
+                return score
         return apply(self, texts)
 
     def split(

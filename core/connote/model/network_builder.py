@@ -76,21 +76,23 @@ class NetworkBuilder:
 
     def relate_concepts(self, first: int, name: str, second: int, *, weight: float = 1) -> None:
         """Say that `second` is the hypernym, the antonym, the same concept… of `first`."""
-        self._relations.fromlist([self._names[name], NONE, first, NONE, second, 0])
-        self._weights.append(weight)
+        self._relate(name, [NONE, first, NONE, second, 0], weight)
 
     def relate_words(
         self, first: int, name: str, second: int, pos: str = "", *, weight: float = 1
     ) -> None:
         """Say that `second` is a synonym, an antonym, a translation… of `first`."""
-        self._relations.fromlist([self._names[name], first, NONE, second, NONE, ord(pos or "\0")])
-        self._weights.append(weight)
+        self._relate(name, [first, NONE, second, NONE, ord(pos or "\0")], weight)
 
     def relate_senses(
         self, first: tuple[int, int], name: str, second: tuple[int, int], *, weight: float = 1
     ) -> None:
         """Relate two senses, each given as its word and its concept."""
-        self._relations.fromlist([self._names[name], *first, *second, 0])
+        self._relate(name, [*first, *second, 0], weight)
+
+    def _relate(self, name: str, ends_and_pos: list[int], weight: float) -> None:
+        self._relations.append(self._names[name])
+        self._relations.fromlist(ends_and_pos)
         self._weights.append(weight)
 
     def build(self) -> Network:

@@ -49,7 +49,7 @@ def _cells(column: Sequence[Any], delimiter: str, point: str) -> Sequence[str]:
     """Not by the csv module, which is slower and leaves a lone carriage return unquoted."""
     types = set(map(type, column))
     if types <= {int, float, NoneType}:
-        numbers = ["" if it is None else f"{it!r}" for it in column]
+        numbers = ["" if it is None else str(it) for it in column]
         return numbers if point == "." else [it.replace(".", point) for it in numbers]
     texts = column if types <= {str, Polarity} else list(map(text_of, column))
     whole = "".join(texts)
